@@ -1,0 +1,36 @@
+# One library a folder. A folder links only those above it, so the linker holds the layering.
+function(add_layer name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(core core Qt6::Gui)
+add_layer(raster raster core hwy::hwy)
+add_layer(atlas atlas raster)
+add_layer(lesson lesson atlas)
+
+add_library(lessons STATIC ${CMAKE_CURRENT_BINARY_DIR}/generated/catalog.cpp)
+foreach(id IN LISTS PIXELAULA_LESSONS)
+  file(GLOB present CONFIGURE_DEPENDS lessons/${id}/lesson.cpp)
+  if(present)
+    add_layer(lesson_${id} lessons/${id} lesson)
+    target_link_libraries(lessons PUBLIC lesson_${id})
+    string(APPEND LESSON_DECLARATIONS "namespace ${id} { const Lesson& lesson(); }\n")
+    string(APPEND LESSON_ENTRIES "&${id}::lesson(), ")
+  endif()
+endforeach()
+configure_file(lessons/catalog.cpp.in generated/catalog.cpp)
+
+# Highway includes this file once for each instruction set, so it must stand alone.
+set_source_files_properties(raster/vector_paint.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_layer(classroom classroom lesson)
+add_layer(widgets widgets classroom Qt6::Widgets)
+set_target_properties(widgets PROPERTIES AUTOMOC ON AUTOUIC ON)
+
+file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/*.h)
+add_executable(pixelaula ${app_sources})
+target_link_libraries(pixelaula PRIVATE widgets lessons content listings translations)
+target_compile_definitions(pixelaula PRIVATE PIXELAULA_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,103 @@
+#include "core/files.h"
+
+#include "core/error.h"
+#include "core/input_limits.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <cerrno>
+#include <list>
+
+namespace pixelaula {
+namespace {
+
+/// The system's own wording is English on most school computers, so the usual causes get ours.
+QString writeFailure(const QSaveFile& file, int systemError)
+{
+    const QFileInfo target(file.fileName());
+    const QFileInfo folder(target.absolutePath());
+    if (target.isDir()) {
+        return Text("Files", "this is a folder, not a file").toString();
+    }
+    if (!folder.isDir()) {
+        return Text("Files", "the folder does not exist").toString();
+    }
+    if (file.error() == QFileDevice::ResourceError || systemError == ENOSPC ||
+        systemError == EFBIG) {
+        return Text("Files", "there is no room left on the disk").toString();
+    }
+    if (!folder.isWritable() || (target.exists() && !target.isWritable())) {
+        return Text("Files", "the file or its folder is read-only").toString();
+    }
+    return Text("Files", "it cannot be written ({cause})").fill({{"cause", file.errorString()}});
+}
+
+[[noreturn]] void failWriting(const QSaveFile& file)
+{
+    const int systemError = errno;
+    throw Error(QDir::toNativeSeparators(file.fileName()) + ": " + writeFailure(file, systemError));
+}
+
+} // namespace
+
+void checkFileSize(qint64 size)
+{
+    if (size > limits::fileBytes) {
+        throw Error(Text("Files", "the file is larger than the limit of {limit} MiB"),
+                    {{"limit", limits::fileBytes >> 20}});
+    }
+}
+
+QByteArray readFile(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists()) {
+        throw Error(Text("Files", "the file does not exist"));
+    }
+    if (info.isDir()) {
+        throw Error(Text("Files", "this is a folder, not a file"));
+    }
+    checkFileSize(info.size());
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error(Text("Files", "it cannot be read ({cause})"), {{"cause", file.errorString()}});
+    }
+    // A pipe has no size until it has been read.
+    const QByteArray bytes = file.read(file.isSequential() ? limits::fileBytes + 1 : file.size());
+    checkFileSize(bytes.size());
+    return bytes;
+}
+
+void writeFiles(const std::vector<OutputFile>& files)
+{
+    std::list<QSaveFile> written;
+    for (const auto& [path, bytes] : files) {
+        errno = 0;
+        QSaveFile& file = written.emplace_back(path);
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() ||
+            !file.flush()) {
+            failWriting(file);
+        }
+    }
+    for (QSaveFile& file : written) {
+        if (!file.commit()) {
+            failWriting(file);
+        }
+    }
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    writeFiles({{path, bytes}});
+}
+
+bool isSameFile(const QString& first, const QString& second)
+{
+    const QFileInfo a(first);
+    const QFileInfo b(second);
+    return a.exists() ? a == b : a.absoluteFilePath() == b.absoluteFilePath();
+}
+
+} // namespace pixelaula

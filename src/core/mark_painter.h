@@ -1,0 +1,38 @@
+// Draws marks and figures, on screen and on paper.
+#pragma once
+
+#include "core/mark.h"
+
+#include <QFont>
+#include <QTransform>
+
+class QPainter;
+
+namespace pixelaula {
+
+/// What the marks are drawn on.
+enum class Ground {
+    Canvas, ///< Any colours at all: bright inks with a dark rim.
+    Dark,
+    Light,
+    Copier, ///< Black and white only.
+};
+
+/// Has a contrast of at least 7:1 with its ground, for a dim projector.
+QColor inkColour(Ink ink, Ground ground);
+
+struct MarkStyle {
+    Ground ground;
+    double lineWidth;
+    double letterHeight;
+    QRectF room; ///< Labels are nudged to stay inside it.
+};
+
+void paintMarks(QPainter& painter, const Marks& marks, const QTransform& toDevice,
+                const MarkStyle& style);
+
+/// Centres `bounds` in `room`, as large as fits.
+QTransform fitInto(const QRectF& bounds, const QRectF& room);
+void paintFigure(QPainter& painter, const Figure& figure, const QRectF& room, Ground ground);
+
+} // namespace pixelaula

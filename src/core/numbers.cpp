@@ -1,0 +1,65 @@
+#include "core/numbers.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace pixelaula {
+
+QString formatFixed(double value, int decimals)
+{
+    const bool showsAsZero = std::abs(value) < 0.5 * std::pow(10.0, -decimals);
+    return QString::number(showsAsZero ? 0.0 : value, 'f', decimals)
+        .replace('.', QLocale().decimalPoint())
+        .replace('-', u'−');
+}
+
+QString formatNumber(double value, int maxDecimals)
+{
+    QString text = formatFixed(value, maxDecimals);
+    if (maxDecimals > 0 && std::isfinite(value)) {
+        while (text.endsWith('0')) {
+            text.chop(1);
+        }
+        if (!text.back().isDigit()) {
+            text.chop(1);
+        }
+    }
+    return text;
+}
+
+QString formatPoint(QPointF point, int maxDecimals)
+{
+    return "(" + formatNumber(point.x(), maxDecimals) + listSeparator() +
+           formatNumber(point.y(), maxDecimals) + ")";
+}
+
+QString formatHex(quint32 value, int digits)
+{
+    return QString::number(value, 16).toUpper().rightJustified(digits, '0');
+}
+
+QString listSeparator()
+{
+    return QLocale().decimalPoint() == "," ? "; " : ", ";
+}
+
+QString withRegionalDecimals(QString text)
+{
+    for (qsizetype i = 1; i + 1 < text.size(); ++i) {
+        const bool isSign = text.at(i) == '.' || text.at(i) == ',';
+        if (isSign && text.at(i - 1).isDigit() && text.at(i + 1).isDigit()) {
+            text.replace(i, 1, QLocale().decimalPoint());
+        }
+    }
+    return text;
+}
+
+std::optional<double> parseNumber(QString text)
+{
+    bool valid = false;
+    const double value = text.replace(',', '.').replace(u'−', '-').toDouble(&valid);
+    return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+} // namespace pixelaula
