@@ -1,0 +1,78 @@
+#include "atlas/animation.h"
+
+#include "atlas/sheet.h"
+#include "core/error.h"
+#include "core/image_file.h"
+#include "core/input_limits.h"
+#include "core/json.h"
+
+#include <climits>
+
+namespace pixelaula::atlas {
+
+const QStringList& directionNames()
+{
+    static const QStringList names{"forward", "reverse", "pingpong", "pingpong_reverse"};
+    return names;
+}
+
+Art toArt(const Animation& animation)
+{
+    const Sheet sheet = pack(animation, {.padding = 0}, false);
+    QJsonArray frames;
+    for (const Frame& frame : animation.frames) {
+        const QRect place = sheet.layout.frames[frames.size()];
+        frames << QJsonObject{{"x", place.x()},
+                              {"y", place.y()},
+                              {"w", place.width()},
+                              {"h", place.height()},
+                              {"pivotX", frame.pivot.x()},
+                              {"pivotY", frame.pivot.y()},
+                              {"duration", frame.duration}};
+    }
+    QJsonArray tags;
+    for (const Tag& tag : animation.tags) {
+        QJsonArray indices;
+        std::copy(tag.frames.begin(), tag.frames.end(), std::back_inserter(indices));
+        tags << QJsonObject{{"name", tag.name},
+                            {"frames", indices},
+                            {"direction", directionNames()[static_cast<int>(tag.direction)]}};
+    }
+    return {sheet.pixels.image(), {{"frames", frames}, {"tags", tags}, {"scale", animation.scale}}};
+}
+
+Animation fromArt(const Art& art)
+{
+    constexpr double farthestPivot = 1e6;
+    const QJsonArray frames = json::array(art.layout["frames"], "frames");
+    const int count = json::whole(frames.size(), "frames", 1, limits::frames);
+    Animation animation{.scale = json::number(art.layout["scale"], "scale", 0.001, 1000)};
+    qint64 pixels = 0;
+    for (const auto& entry : frames) {
+        const QJsonObject frame = json::object(entry, "frames");
+        const int x = json::whole(frame["x"], "x", 0, art.image.width() - 1);
+        const int y = json::whole(frame["y"], "y", 0, art.image.height() - 1);
+        const int w = json::whole(frame["w"], "w", 1, art.image.width() - x);
+        const int h = json::whole(frame["h"], "h", 1, art.image.height() - y);
+        pixels += qint64{w} * h;
+        checkImageSize(w, pixels / w);
+        animation.frames.push_back(
+            {PixelBuffer(art.image.copy(x, y, w, h)),
+             {json::number(frame["pivotX"], "pivotX", -farthestPivot, farthestPivot),
+              json::number(frame["pivotY"], "pivotY", -farthestPivot, farthestPivot)},
+             json::whole(frame["duration"], "duration", 0, INT_MAX)});
+    }
+    for (const auto& entry : json::array(art.layout["tags"], "tags")) {
+        const QJsonObject object = json::object(entry, "tags");
+        Tag tag{.name = json::text(object["name"], "name"),
+                .direction = static_cast<Direction>(
+                    json::choice(object["direction"], "direction", directionNames()))};
+        for (const auto& index : json::array(object["frames"], "frames")) {
+            tag.frames.push_back(json::whole(index, "frames", 0, count - 1));
+        }
+        animation.tags.push_back(std::move(tag));
+    }
+    return animation;
+}
+
+} // namespace pixelaula::atlas

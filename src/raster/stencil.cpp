@@ -1,0 +1,61 @@
+#include "raster/stencil.h"
+
+#include "raster/bayer.h"
+#include "raster/disc.h"
+
+#include <cmath>
+
+namespace pixelaula {
+namespace {
+
+/// The largest whole number that passes, or −1. Only rounding can make `estimate` miss it.
+template <class Test>
+int largestPassing(double estimate, Test passes)
+{
+    const int nearest = static_cast<int>(estimate + 0.5);
+    return passes(nearest) ? nearest : nearest - 1;
+}
+
+} // namespace
+
+Stencil solidStencil(QPoint centre, double radius)
+{
+    const int limit = largestPassing(radius * radius, [&](int n) { return insideDisc(n, radius); });
+    return {.centre = centre, .reach = static_cast<int>(std::ceil(radius)), .widest = limit};
+}
+
+Stencil ditherStencil(QPoint centre, double radius, double alpha)
+{
+    Stencil stencil{.centre = centre,
+                    .reach = static_cast<int>(std::ceil(radius)),
+                    .widest = -1,
+                    .dithered = true};
+    for (int y = 0; y < 4; ++y) {
+        for (int x = 0; x < 4; ++x) {
+            const double threshold = bayer(x, y);
+            const double fadesAt = radius * std::max(0.0, 1 - threshold / alpha);
+            const int limit = largestPassing(fadesAt * fadesAt, [&](int n) {
+                return ditherDensity(n, radius, alpha) > threshold;
+            });
+            stencil.limits[y][x] = limit;
+            stencil.widest = std::max(stencil.widest, limit);
+        }
+    }
+    return stencil;
+}
+
+int coveredIn(const Stencil& stencil, const QRect& row)
+{
+    if (!stencil.dithered) {
+        return stencil.span(row.y(), stencil.widest, row).length();
+    }
+    int count = 0;
+    for (int phase = 0; phase < 4; ++phase) {
+        const Span span = stencil.span(row.y(), stencil.limits[row.y() & 3][phase], row);
+        const int first = span.left + ((phase - span.left) & 3);
+        count += first <= span.right ? (span.right - first) / 4 + 1 : 0;
+    }
+    return count;
+}
+
+} // namespace pixelaula
