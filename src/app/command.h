@@ -1,0 +1,60 @@
+// What the commands of the command line share.
+#pragma once
+
+#include "core/error.h"
+#include "core/progress.h"
+
+#include <QStringList>
+
+#include <map>
+
+namespace pixelaula {
+
+struct Option {
+    QString name;
+    QString value; ///< Such as "FILE". Empty for a switch.
+    Text help;
+};
+
+/// A command line that has been checked against its command's options.
+class Arguments {
+public:
+    Arguments(QStringList positional, std::map<QString, QString> options)
+        : m_positional(std::move(positional)), m_options(std::move(options))
+    {
+    }
+
+    /// The one argument that is not an option, or an empty string.
+    [[nodiscard]] QString operand() const { return m_positional.value(0); }
+    [[nodiscard]] bool has(const QString& option) const { return m_options.contains(option); }
+    /// Throws if the option is missing.
+    [[nodiscard]] QString text(const QString& option) const;
+    [[nodiscard]] int whole(const QString& option, int fallback, int low, int high) const;
+
+private:
+    QStringList m_positional;
+    std::map<QString, QString> m_options;
+};
+
+struct Command {
+    QString name;    ///< Empty for the window.
+    QString operand; ///< As the usage line shows it: in square brackets if it is optional.
+    Text summary;
+    std::vector<Option> options;
+    /// Throws Error for bad input.
+    std::function<void(const Arguments&)> run;
+};
+
+Command windowCommand();
+Command renderCommand();
+Command sheetCommand();
+Command worksheetCommand();
+
+/// Sets the language, then prints the help or runs the command. `words` follow its name.
+void runCommand(const Command& command, const std::vector<Command>& all, const QStringList& words);
+
+void printLine(const QString& line);
+/// Shows a percentage on standard error once the work has taken a second. Ctrl+C cancels.
+Progress terminalProgress();
+
+} // namespace pixelaula

@@ -1,0 +1,18 @@
+// PDF pages, on A4 or Letter by region.
+#pragma once
+
+#include <QPdfWriter>
+
+#include <functional>
+
+class QTextDocument;
+
+namespace pixelaula {
+
+/// `write` paints the pages. Their units are those of a 96 dpi screen, inside the margins.
+QByteArray makePdf(const QString& title, const std::function<void(QPdfWriter&, QPainter&)>& write);
+
+/// Lays the document out in pages, and paints them.
+void paintDocument(QTextDocument& document, QPdfWriter& writer, QPainter& painter);
+
+} // namespace pixelaula

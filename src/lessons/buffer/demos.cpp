@@ -1,0 +1,75 @@
+// One frame of a demo: clear the buffer, then draw everything again.
+#include "lessons/buffer/demos.h"
+
+#include "core/maths.h"
+#include "lessons/buffer/particles.h"
+#include "lessons/buffer/steps.h"
+#include "raster/disc.h"
+#include "raster/smooth.h"
+
+namespace pixelaula::buffer {
+namespace {
+
+void drawGlow(PixelBuffer& canvas, const Buffer& world, Trace& trace)
+{
+    const Settings& settings = world.settings;
+    const Brush light{glowColour, settings.glowAlpha, Blend::Additive};
+    drawDisc(canvas, {world.centre, settings.radius}, settings.brush(), trace);
+    drawDisc(canvas, {world.centre, settings.glowRadius}, light, trace);
+}
+
+/// What a dither disc imitates: alpha that fades smoothly, through dozens of shades.
+void drawGradient(PixelBuffer& canvas, QPoint centre, double radius, Brush brush)
+{
+    const double alpha = brush.alpha;
+    const QRect area = Capsule{centre, centre, radius}.bounds() & canvas.rect();
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            const QPoint offset = QPoint(x, y) - centre;
+            brush.alpha = ditherDensity(QPoint::dotProduct(offset, offset), radius, alpha);
+            blendPixel(canvas, {x, y}, brush);
+        }
+    }
+}
+
+/// The pixel-art way on the left, and the smooth way on the right.
+void drawComparison(PixelBuffer& canvas, const Buffer& world, Trace& trace)
+{
+    const Brush brush = world.settings.brush();
+    const double radius = world.settings.radius * comparisonZoom;
+    const QPointF left = world.centre - comparisonOffset(world.settings);
+    const QPoint right = roundHalfUp(world.centre + comparisonOffset(world.settings));
+    if (world.settings.demo == Demo::Edges) {
+        const QPointF middle = right + QPointF(0.5, 0.5);
+        drawDisc(canvas, {left, radius}, brush, trace);
+        drawSmooth(canvas, {middle, middle, radius}, brush);
+    } else {
+        drawDitherDisc(canvas, {left, radius}, brush, trace);
+        drawGradient(canvas, right, radius, brush);
+    }
+    trace.report(steps::smooth, right, radius);
+}
+
+} // namespace
+
+QPointF comparisonOffset(const Settings& settings)
+{
+    return {settings.width / 4.0, 0};
+}
+
+void drawDemo(PixelBuffer& canvas, const Buffer& world, Trace& trace)
+{
+    canvas.clear();
+    trace.report(steps::clear, canvas.width(), canvas.height());
+
+    const Demo demo = world.settings.demo;
+    if (demo == Demo::Glow) {
+        drawGlow(canvas, world, trace);
+    } else if (demo == Demo::Edges || demo == Demo::Dither) {
+        drawComparison(canvas, world, trace);
+    } else {
+        drawParticles(canvas, world, trace);
+    }
+}
+
+} // namespace pixelaula::buffer

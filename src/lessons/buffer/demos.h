@@ -1,0 +1,14 @@
+#pragma once
+
+#include "lessons/buffer/world.h"
+
+namespace pixelaula::buffer {
+
+void drawDemo(PixelBuffer& canvas, const Buffer& world, Trace& trace);
+
+/// Two shapes that are compared stand this far to each side of the centre, this many times
+/// larger than the brush.
+QPointF comparisonOffset(const Settings& settings);
+constexpr double comparisonZoom = 4;
+
+} // namespace pixelaula::buffer

@@ -1,0 +1,14 @@
+// The parts of the lesson's description.
+#pragma once
+
+#include "lesson/lesson.h"
+#include "lessons/buffer/world.h"
+
+namespace pixelaula::buffer {
+
+const Lesson& lesson();
+
+std::vector<Parameter> parameters();
+std::vector<Formula> formulas();
+
+} // namespace pixelaula::buffer

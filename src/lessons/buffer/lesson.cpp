@@ -1,0 +1,134 @@
+// The pixel buffer lesson, as data for the window.
+#include "core/maths.h"
+#include "lesson/tick.h"
+#include "lessons/buffer/demos.h"
+#include "lessons/buffer/description.h"
+#include "lessons/buffer/steps.h"
+#include "raster/disc.h"
+
+#include <QJsonArray>
+
+namespace pixelaula::buffer {
+namespace {
+
+constexpr QPointF toPixelMiddle(0.5, 0.5);
+
+std::vector<EventKind> eventKinds()
+{
+    const std::vector<Field> pixel{
+        {"x"},
+        {"y"},
+        {"color", Field::Kind::Colour},
+        {.name = "alpha", .min = 0, .max = 1, .optional = true},
+        {.name = "additive", .kind = Field::Kind::Flag, .optional = true}};
+    std::vector<Field> disc = pixel;
+    disc.push_back({.name = "radius", .min = 0, .max = largestRadius});
+    return {{"clear"},
+            {"pixel", pixel},
+            {"disc", disc},
+            {"ditherDisc", disc},
+            {"move", {{"x"}, {"y"}}}};
+}
+
+Events point(const Buffer& world, const Pointer& pointer)
+{
+    const Settings& settings = world.settings;
+    const QPoint pixel = cellAt(pointer.position);
+    QJsonObject fields{{"x", pixel.x()}, {"y", pixel.y()}};
+    if (pointer.tool == "move") {
+        return settings.demo == Demo::None ? Events() : Events{{"move", fields}};
+    }
+    Events events;
+    if (settings.demo != Demo::None) {
+        events.push_back(setEvent(parameterNamed(lesson(), "demo"), static_cast<int>(Demo::None)));
+    }
+    fields["color"] = QJsonArray{settings.red, settings.green, settings.blue};
+    fields["alpha"] = settings.alpha;
+    fields["additive"] = settings.additive;
+    if (pointer.tool != "pixel") {
+        fields["radius"] = settings.radius;
+    }
+    events.push_back({pointer.tool, pointer.tool == "clear" ? QJsonObject() : fields});
+    return events;
+}
+
+Marks captions(const Buffer& world, std::optional<QPointF> /*cursor*/)
+{
+    const Demo demo = world.settings.demo;
+    if (demo != Demo::Edges && demo != Demo::Dither) {
+        return {};
+    }
+    const QPointF below(world.centre.x(), world.settings.height - 1);
+    const Text left =
+        demo == Demo::Edges ? Text("Buffer", "Whole pixels") : Text("Buffer", "Dither");
+    const Text right =
+        demo == Demo::Edges ? Text("Buffer", "Anti-aliased") : Text("Buffer", "Gradient");
+    return {mark::label(below - comparisonOffset(world.settings), left.toString(), Ink::Plain,
+                        Qt::AlignTop),
+            mark::label(below + comparisonOffset(world.settings), right.toString(), Ink::Plain,
+                        Qt::AlignTop)};
+}
+
+Marks circles(const Buffer& world)
+{
+    const QPointF centre = roundHalfUp(world.centre) + toPixelMiddle;
+    return {mark::circle(centre, world.settings.radius, Ink::Orange),
+            mark::circle(centre, world.settings.glowRadius, Ink::Yellow).dashed()};
+}
+
+Handle radiusHandle(const QString& parameter, double Settings::* radius)
+{
+    return {parameter,
+            [radius](const Buffer& world) -> std::optional<QPointF> {
+                const QPointF rim =
+                    roundHalfUp(world.centre) + toPixelMiddle + QPointF(world.settings.*radius, 0);
+                return world.settings.demo == Demo::Glow ? std::optional(rim) : std::nullopt;
+            },
+            [](const Buffer& world, QPointF point) {
+                return distanceBetween(roundHalfUp(world.centre) + toPixelMiddle, point);
+            }};
+}
+
+QString describe(const Buffer& world)
+{
+    const QString demo =
+        parameterNamed(lesson(), "demo").format(static_cast<int>(world.settings.demo));
+    return Text("Buffer", "A buffer of {w}×{h} pixels. Demo: {demo}.")
+        .fill({{"w", world.settings.width}, {"h", world.settings.height}, {"demo", demo}});
+}
+
+} // namespace
+
+const Lesson& lesson()
+{
+    static const Lesson description{
+        .id = "buffer",
+        .title = Text("Buffer", "Pixel buffer"),
+        .ticksPerSecond = ticksPerSecond,
+        .create = [] { return std::make_unique<Buffer>(); },
+        .parameters = parameters(),
+        .toolbar = {"demo"},
+        .events = eventKinds(),
+        .formulas = formulas(),
+        .operations = {&steps::clear, &steps::stroke, &raster::steps::disc,
+                       &raster::steps::ditherDisc, &steps::smooth},
+        .howToPlay = Text(
+            "Buffer", "Drag to move the demo, or pick a tool and paint. Keys: arrows and Space."),
+        .tools = {{"move", Text("Buffer", "Move")},
+                  {"pixel", Text("Buffer", "Pixel")},
+                  {"disc", Text("Buffer", "Disc")},
+                  {"ditherDisc", Text("Buffer", "Dither")},
+                  {"clear", Text("Buffer", "Clear")}},
+        .point = point,
+        .overlays = {{.id = "circles",
+                      .label = Text("Buffer", "The true circles"),
+                      .marks = circles}},
+        .handles = {radiusHandle("radius", &Settings::radius),
+                    radiusHandle("glowRadius", &Settings::glowRadius)},
+        .captions = captions,
+        .describe = describe,
+    };
+    return description;
+}
+
+} // namespace pixelaula::buffer

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "lessons/buffer/world.h"
+
+namespace pixelaula::buffer {
+
+/// How far the quickest particle travels before it dies.
+double flightDistance(double speed, double life);
+void drawParticles(PixelBuffer& canvas, const Buffer& world, Trace& trace);
+
+} // namespace pixelaula::buffer

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lesson/lesson.h"
+
+namespace pixelaula {
+
+/// Every lesson of PIXELAULA_LESSONS, in the top CMakeLists.txt.
+const Catalog& allLessons();
+
+} // namespace pixelaula

@@ -1,0 +1,102 @@
+#include "widgets/theme.h"
+
+#include "core/files.h"
+#include "core/text.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QStyle>
+
+namespace pixelaula {
+namespace {
+
+struct Colours {
+    QRgb window, panel, line, accent, onAccent, tint;
+};
+
+Theme appliedTheme;
+
+Colours coloursOf(Scheme scheme)
+{
+    switch (scheme) {
+    case Scheme::Dark:
+        return {0x151924, 0x1E2433, 0x414A63, 0x86C5FF, 0x10141E, 0x2A3854};
+    case Scheme::HighContrast:
+        return {0xFFFFFF, 0xFFFFFF, 0x000000, 0x00337F, 0xFFFFFF, 0xFFF3B0};
+    default:
+        return {0xF3F1EC, 0xFFFFFF, 0xCFCBC2, 0x1648A0, 0xFFFFFF, 0xE4ECFA};
+    }
+}
+
+QPalette paletteOf(const Colours& colours, const QColor& text, const QColor& muted)
+{
+    QPalette palette(QColor::fromRgb(colours.panel), QColor::fromRgb(colours.window));
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, QColor(0x8A8F9C));
+    }
+    palette.setColor(QPalette::Base, colours.panel);
+    palette.setColor(QPalette::ToolTipBase, colours.panel);
+    palette.setColor(QPalette::AlternateBase, colours.tint);
+    palette.setColor(QPalette::Mid, colours.line);
+    palette.setColor(QPalette::Highlight, colours.accent);
+    palette.setColor(QPalette::HighlightedText, colours.onAccent);
+    palette.setColor(QPalette::Link, colours.accent);
+    palette.setColor(QPalette::PlaceholderText, muted);
+    return palette;
+}
+
+} // namespace
+
+void applyTheme(Theme theme)
+{
+    appliedTheme = theme;
+    const Colours colours = coloursOf(theme.scheme);
+    const QColor text = inkColour(Ink::Plain, panelGround());
+    const QColor muted =
+        theme.scheme == Scheme::HighContrast ? text : inkColour(Ink::Faint, panelGround());
+    const QMap<QString, QColor> named{{"window", colours.window},
+                                      {"panel", colours.panel},
+                                      {"line", colours.line},
+                                      {"accent", colours.accent},
+                                      {"onAccent", colours.onAccent},
+                                      {"tint", colours.tint},
+                                      {"text", text},
+                                      {"muted", muted},
+                                      {"focus", inkColour(Ink::Orange, panelGround())},
+                                      {"good", inkColour(Ink::Green, panelGround())},
+                                      {"bad", inkColour(Ink::Pink, panelGround())}};
+    // In the sheet, {accent} is a colour and {4} is a length that scales.
+    const QString sheet =
+        replacePlaceholders(readFile(":/art/window.qss"), [&](const QString& name, int) {
+            return named.contains(name) ? named[name].name()
+                                        : QString::number(scaled(name.toInt())) + "px";
+        });
+
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle("Fusion");
+    }
+    QFont font = QApplication::font();
+    font.setPixelSize(scaled(13));
+    QApplication::setFont(font);
+    QApplication::setPalette(paletteOf(colours, text, muted));
+    qApp->setStyleSheet(sheet);
+}
+
+Theme currentTheme()
+{
+    return appliedTheme;
+}
+
+Ground panelGround()
+{
+    return appliedTheme.scheme == Scheme::Dark ? Ground::Dark : Ground::Light;
+}
+
+int scaled(int pixels)
+{
+    return (pixels * appliedTheme.percent + 50) / 100;
+}
+
+} // namespace pixelaula

@@ -1,0 +1,25 @@
+// The look of the whole window: colours, text size and the style sheet.
+#pragma once
+
+#include "core/mark_painter.h"
+
+namespace pixelaula {
+
+enum class Scheme { Light, Dark, HighContrast };
+
+struct Theme {
+    Scheme scheme = Scheme::Light;
+    int percent = 100; ///< The size of text and controls.
+};
+
+/// The style sheet knows these values of a widget's `role` property: `primary` (a button),
+/// `card` (a frame), and `heading`, `muted`, `good` and `bad` (labels).
+void applyTheme(Theme theme);
+Theme currentTheme();
+
+/// What a panel's marks and formulas are drawn on.
+Ground panelGround();
+/// A length in pixels at the current size.
+int scaled(int pixels);
+
+} // namespace pixelaula

@@ -1,0 +1,253 @@
+// What must hold for any lesson, whatever it teaches.
+#include "core/files.h"
+#include "core/json.h"
+#include "core/language.h"
+#include "lesson/listing.h"
+#include "lesson/navigation.h"
+#include "lesson/scene_check.h"
+#include "lesson/tick.h"
+#include "lesson/typeset.h"
+#include "support/scenes.h"
+#include "support/suite.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QTest>
+
+#include <set>
+
+namespace pixelaula::testing {
+
+class EveryLessonTest : public QObject {
+    Q_OBJECT
+
+    /// The opening scene, and the scene of each of the article's "Try it" buttons.
+    static std::vector<Scene> scenesOf(const Lesson& lesson)
+    {
+        std::vector<Scene> scenes{openingScene(lesson)};
+        ImageTable images;
+        for (const auto& entry :
+             json::parse(readFile(":/articles/setups/" + lesson.id + ".json"))) {
+            const Setup setup = setupFromJson(entry.toObject(), images);
+            checkSetup(lesson, setup);
+            scenes.push_back(setup.scene);
+        }
+        return scenes;
+    }
+
+    static std::pair<QImage, QJsonObject> snapshot(const Timeline& timeline)
+    {
+        return {timeline.canvas().image().copy(), timeline.state()};
+    }
+
+    /// Whether the canvas or the state ever differs, under the same clicks and keys, with `value`.
+    static bool changes(const Lesson& lesson, Scene scene, const Parameter& parameter, double value)
+    {
+        scene.step.reset();
+        const int end = scene.ticks + 300;
+        Timeline usual = playAtRandom(lesson, scene, Random(7), end);
+        scene.params[parameter.id] = parameter.toJson(value);
+        Timeline changed = playAtRandom(lesson, scene, Random(7), end);
+        for (int ticks = 1; ticks <= end; ticks += 7) {
+            usual.seek(ticks);
+            changed.seek(ticks);
+            if (snapshot(usual) != snapshot(changed)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// JSON has no NaN: one would be written as null.
+    static bool hasNonNumber(const QString& text)
+    {
+        return text.contains(QRegularExpression(R"(\b(nan|inf|null)\b)"));
+    }
+
+    static void checkStep(Timeline& timeline)
+    {
+        const StepRecord& record = *timeline.step();
+        const Lesson& lesson = timeline.lesson();
+        const Step* operation = timeline.survey().operationAt(record.index).step;
+        const QByteArray id = record.step().id.toUtf8();
+        QVERIFY2(operation == &handOver || std::ranges::count(lesson.operations, operation) == 1,
+                 id);
+        QVERIFY2(operation == &record.step() ||
+                     std::ranges::count(operation->items, &record.step()) == 1,
+                 id);
+        QVERIFY2(!record.sentence().contains('{') && !hasNonNumber(record.sentence()),
+                 qPrintable(record.sentence()));
+        QVERIFY2(!listingOf(record.file()).empty(), qPrintable(record.file()));
+        QVERIFY2(!record.step().marks || !record.marks().empty(), id);
+        if (!record.step().formula.isEmpty()) {
+            const Formula* formula = findById(lesson.formulas, record.step().formula);
+            QVERIFY2(formula != nullptr, id);
+            QVERIFY2(!hasNonNumber(typesetFormula(lesson, *formula, timeline.world(),
+                                                  record.variables(), Ground::Light)
+                                       .result),
+                     id);
+        }
+    }
+
+private slots:
+    void initTestCase_data() { addLessonRows(); }
+    void cleanup() { setLanguage("en_US"); }
+
+    void noSliderIsDead()
+    {
+        QFETCH_GLOBAL(QString, id);
+        const Lesson& lesson = lessonOf(id);
+        const std::vector<Scene> scenes = scenesOf(lesson);
+        for (const Parameter& parameter : lesson.parameters) {
+            const bool alive = std::ranges::any_of(scenes, [&](const Scene& scene) {
+                return changes(lesson, scene, parameter, parameter.min) ||
+                       changes(lesson, scene, parameter, parameter.max);
+            });
+            QVERIFY2(alive, qPrintable(parameter.id));
+            const auto holdsIt = [&](const Formula& formula) {
+                return formula.sliders.contains(parameter.id);
+            };
+            QVERIFY2(std::ranges::any_of(lesson.formulas, holdsIt) ||
+                         lesson.toolbar.contains(parameter.id),
+                     qPrintable(parameter.id));
+        }
+    }
+
+    void steppingToTheEndEqualsRunning()
+    {
+        QFETCH_GLOBAL(QString, id);
+        for (const Scene& scene : scenesOf(lessonOf(id))) {
+            Timeline timeline =
+                playAtRandom(lessonOf(id), scene, Random(scene.ticks), scene.ticks + 60);
+            do {
+                timeline.seek(timeline.ticks());
+                const auto whole = snapshot(timeline);
+                timeline.showStep(timeline.survey().count);
+                QCOMPARE(&timeline.step()->step(), &handOver);
+                QVERIFY(snapshot(timeline) == whole);
+                timeline.showStep(1);
+            } while (navigate(timeline, Move::PreviousEvent));
+        }
+    }
+
+    void backAndForwardGivesTheSameBytes()
+    {
+        QFETCH_GLOBAL(QString, id);
+        Random random(11);
+        for (const Scene& scene : scenesOf(lessonOf(id))) {
+            Timeline timeline =
+                playAtRandom(lessonOf(id), scene, random.fork(scene.ticks), scene.ticks + 200);
+            const int end = timeline.ticks();
+            const auto atEnd = snapshot(timeline);
+            timeline.seek(random.whole(2, end));
+            navigate(timeline, Move::LastEvent);
+            timeline.showStep(random.whole(2, static_cast<int>(timeline.survey().count) + 1));
+            const auto atStep = snapshot(timeline);
+            if (navigate(timeline, Move::PreviousStep)) {
+                QVERIFY(navigate(timeline, Move::NextStep));
+            }
+            QVERIFY(snapshot(timeline) == atStep);
+            timeline.seek(end);
+            QVERIFY(snapshot(timeline) == atEnd);
+        }
+    }
+
+    void aSavedSceneReplaysToTheSameBytes()
+    {
+        QFETCH_GLOBAL(QString, id);
+        const Lesson& lesson = lessonOf(id);
+        Random random(5);
+        for (const Scene& scene : scenesOf(lesson)) {
+            Timeline timeline =
+                playAtRandom(lesson, scene, random.fork(scene.ticks), scene.ticks + 150);
+            if (const Parameter parameter = random.pick(lesson.parameters);
+                parameter.effect != Effect::Restart) {
+                timeline.set(parameter,
+                             parameter.snap(random.between(parameter.min, parameter.max)));
+            }
+            QVERIFY(snapshot({lesson, parseScene(serializeScene(timeline.scene()))}) ==
+                    snapshot(timeline));
+            navigate(timeline, Move::LastEvent);
+            timeline.showStep(random.whole(1, static_cast<int>(timeline.survey().count)));
+            const Timeline reopened(lesson, parseScene(serializeScene(timeline.scene())));
+            QCOMPARE(reopened.step()->index, timeline.step()->index);
+            QVERIFY(snapshot(reopened) == snapshot(timeline));
+        }
+    }
+
+    void everyOperationIsReachedAndExplainsItself()
+    {
+        QFETCH_GLOBAL(QString, id);
+        const Lesson& lesson = lessonOf(id);
+        std::set<const Step*> reached;
+        Random random(3);
+        for (const Scene& scene : scenesOf(lesson)) {
+            Timeline timeline = playAtRandom(lesson, scene, Random(9), scene.ticks + 120);
+            std::vector<int> ticks = timeline.run().eventfulTicks();
+            ticks.insert(ticks.end(), {0, scene.ticks - 1, timeline.ticks() - 1});
+            for (const int tick : ticks) {
+                setLanguage(random.pick(availableLanguages()));
+                timeline.seek(tick + 1);
+                std::vector<qint64> indices = timeline.survey().notable;
+                for (const Survey::Operation& operation : timeline.survey().operations) {
+                    const auto steps =
+                        static_cast<int>(timeline.survey().endOf(operation) - operation.index);
+                    for (int i = 0; i < 12 && !reached.contains(operation.step); ++i) {
+                        indices.push_back(operation.index +
+                                          (i == 0 ? 0 : random.whole(0, steps - 1)));
+                    }
+                    reached.insert(operation.step);
+                }
+                for (const qint64 index : indices) {
+                    timeline.showStep(index);
+                    checkStep(timeline);
+                }
+            }
+        }
+        for (const Step* operation : lesson.operations) {
+            QVERIFY2(reached.contains(operation), qPrintable(operation->id));
+        }
+    }
+
+    void survivesTheEndsOfEveryRange()
+    {
+        QFETCH_GLOBAL(QString, id);
+        const Lesson& lesson = lessonOf(id);
+        const int rounds = qEnvironmentVariableIsSet("PIXELAULA_THOROUGH") ? 200 : 16;
+        for (int round = 0; round < rounds; ++round) {
+            Random random(round);
+            Scene scene = openingScene(lesson);
+            for (const Parameter& parameter : lesson.parameters) {
+                const double end = random.chance(0.5) ? parameter.min : parameter.max;
+                scene.params[parameter.id] = parameter.toJson(
+                    parameter.isNumeric() ? end : random.whole(0, static_cast<int>(parameter.max)));
+            }
+            const bool huge = startWorld(lesson, scene)->canvasSize().height() > 1000;
+            Timeline timeline = playAtRandom(lesson, scene, random, huge ? 3 : 40);
+            const World& world = timeline.world();
+            QString shown = QJsonDocument(timeline.state()).toJson() + lesson.describe(world);
+            for (const Formula& formula : lesson.formulas) {
+                const TypesetFormula set =
+                    typesetFormula(lesson, formula, world, {}, Ground::Light);
+                shown += " " + set.numbers + " " + set.result;
+            }
+            for (const Variable& fact : lesson.facts(world)) {
+                shown += " " + fact.toString();
+            }
+            for (const Overlay& overlay : lesson.overlays) {
+                shown += typesetTable(overlay.table(world)) +
+                         QString::number(overlay.marks(world).size());
+            }
+            for (const Illustration& illustration : lesson.illustrations) {
+                QVERIFY(illustration.figure(world).bounds.isValid());
+            }
+            QVERIFY2(!hasNonNumber(shown), serializeScene(scene));
+        }
+    }
+};
+
+const bool everyLessonSuite = addSuite<EveryLessonTest>();
+
+} // namespace pixelaula::testing
+
+#include "every_lesson_test.moc"

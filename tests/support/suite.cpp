@@ -1,0 +1,53 @@
+// `pixelaula_tests NAME [QTest arguments]` runs the suite in NAME.cpp.
+#include "support/suite.h"
+
+#include "core/language.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <map>
+
+namespace pixelaula::testing {
+namespace {
+
+auto& suites()
+{
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
+    return all;
+}
+
+} // namespace
+
+bool addSuite(const char* file, std::function<std::unique_ptr<QObject>()> create)
+{
+    return suites().emplace(QFileInfo(file).baseName(), std::move(create)).second;
+}
+
+} // namespace pixelaula::testing
+
+int main(int argc, char** argv)
+{
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    // Settings, progress and edited articles stay out of the real user's folders.
+    const QTemporaryDir home;
+    qputenv("PIXELAULA_HOME", home.path().toLocal8Bit());
+    const QApplication application(argc, argv);
+    pixelaula::setLanguage("en_US");
+
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    const auto& suites = pixelaula::testing::suites();
+    const auto suite = suites.find(arguments.value(0));
+    if (suite == suites.end()) {
+        qWarning("Name a suite:");
+        for (const auto& [name, create] : suites) {
+            qWarning("  %s", qPrintable(name));
+        }
+        return 2;
+    }
+    return QTest::qExec(suite->second().get(), arguments);
+}
