@@ -6,6 +6,9 @@
 #include "core/input_limits.h"
 #include "core/json.h"
 
+#include <QJsonDocument>
+
+#include <algorithm>
 #include <climits>
 
 namespace pixelaula::atlas {
@@ -14,6 +17,26 @@ const QStringList& directionNames()
 {
     static const QStringList names{"forward", "reverse", "pingpong", "pingpong_reverse"};
     return names;
+}
+
+QPointF bottomCentre(QSize size)
+{
+    return QPoint(size.width() / 2, size.height());
+}
+
+std::vector<int> playOrder(const Tag& tag)
+{
+    using enum Direction;
+    std::vector<int> order = tag.frames;
+    if (tag.direction == Reverse || tag.direction == PingPongReverse) {
+        std::ranges::reverse(order);
+    }
+    if (tag.direction == PingPong || tag.direction == PingPongReverse) {
+        for (auto i = std::ssize(order) - 2; i > 0; --i) {
+            order.push_back(order[i]);
+        }
+    }
+    return order;
 }
 
 Art toArt(const Animation& animation)
@@ -28,7 +51,8 @@ Art toArt(const Animation& animation)
                               {"h", place.height()},
                               {"pivotX", frame.pivot.x()},
                               {"pivotY", frame.pivot.y()},
-                              {"duration", frame.duration}};
+                              {"duration", frame.duration},
+                              {"touches", frame.touches}};
     }
     QJsonArray tags;
     for (const Tag& tag : animation.tags) {
@@ -43,7 +67,6 @@ Art toArt(const Animation& animation)
 
 Animation fromArt(const Art& art)
 {
-    constexpr double farthestPivot = 1e6;
     const QJsonArray frames = json::array(art.layout["frames"], "frames");
     const int count = json::whole(frames.size(), "frames", 1, limits::frames);
     Animation animation{.scale = json::number(art.layout["scale"], "scale", 0.001, 1000)};
@@ -60,7 +83,8 @@ Animation fromArt(const Art& art)
             {PixelBuffer(art.image.copy(x, y, w, h)),
              {json::number(frame["pivotX"], "pivotX", -farthestPivot, farthestPivot),
               json::number(frame["pivotY"], "pivotY", -farthestPivot, farthestPivot)},
-             json::whole(frame["duration"], "duration", 0, INT_MAX)});
+             json::whole(frame["duration"], "duration", 0, INT_MAX),
+             json::flag(json::optional(frame, "touches", false), "touches")});
     }
     for (const auto& entry : json::array(art.layout["tags"], "tags")) {
         const QJsonObject object = json::object(entry, "tags");
@@ -73,6 +97,28 @@ Animation fromArt(const Art& art)
         animation.tags.push_back(std::move(tag));
     }
     return animation;
+}
+
+void checkFitsInScene(const Art& art)
+{
+    constexpr qint64 roomForEvents = 1 << 20;
+    const qint64 layoutBytes = QJsonDocument(art.layout).toJson(QJsonDocument::Compact).size();
+    // Base64 writes four letters for three bytes.
+    const qint64 room = (limits::fileBytes - roomForEvents - layoutBytes) / 4 * 3;
+    // A PNG is never much larger than its pixels, so most art need not be encoded to know.
+    if (art.image.sizeInBytes() * 3 / 2 > room && encodePng(art.image).size() > room) {
+        throw Error(Text("Atlas", "this art would not fit in a scene file, whose limit is {limit} "
+                                  "MiB; make the picture smaller, or use fewer frames"),
+                    {{"limit", limits::fileBytes >> 20}});
+    }
+}
+
+void checkFrameCount(qint64 count)
+{
+    if (count > limits::frames) {
+        throw Error(Text("Atlas", "{count} frames are past the limit of {limit} frames"),
+                    {{"count", count}, {"limit", limits::frames}});
+    }
 }
 
 } // namespace pixelaula::atlas

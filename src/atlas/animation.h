@@ -7,10 +7,16 @@
 namespace pixelaula::atlas {
 
 struct Frame {
-    PixelBuffer pixels; ///< At its own untrimmed size, and unrotated.
-    QPointF pivot;      ///< In pixels, from the top-left corner.
-    int duration = 100; ///< In milliseconds.
+    PixelBuffer pixels;   ///< At its own untrimmed size, and unrotated.
+    QPointF pivot;        ///< In pixels, from the top-left corner.
+    int duration = 100;   ///< In milliseconds.
+    bool touches = false; ///< In the sheet that it came from, its drawing met another frame.
 };
+
+/// In pixels: a pivot may lie outside its frame, but not by more than this.
+constexpr double farthestPivot = 1e6;
+/// The pivot of a frame whose file gives none: where its feet would be.
+QPointF bottomCentre(QSize size);
 
 enum class Direction { Forward, Reverse, PingPong, PingPongReverse };
 /// As Aseprite writes them, in the order of the enum.
@@ -23,6 +29,9 @@ struct Tag {
     Direction direction = Direction::Forward;
 };
 
+/// One round of a tag, in the order that it is shown. A ping-pong shows each end once.
+std::vector<int> playOrder(const Tag& tag);
+
 struct Animation {
     std::vector<Frame> frames;
     std::vector<Tag> tags;
@@ -33,5 +42,10 @@ struct Animation {
 Art toArt(const Animation& animation);
 /// Throws Error for a layout that does not fit its picture.
 Animation fromArt(const Art& art);
+/// Throws Error if a scene file that carried this art would be too large to open.
+void checkFitsInScene(const Art& art);
+
+/// Throws Error past limits::frames.
+void checkFrameCount(qint64 count);
 
 } // namespace pixelaula::atlas

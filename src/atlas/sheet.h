@@ -19,6 +19,9 @@ void placeFrame(PixelBuffer& sheet, const PixelBuffer& frame, const QRect& place
 /// Throws Error if the sheet would be past the limit for a picture.
 Sheet pack(const Animation& animation, Spacing spacing, bool bleed, const Progress& progress = {});
 
+/// Carries each frame's edge colours one pixel into the padding, which stays transparent.
+void bleedIntoPadding(Sheet& sheet, Spacing spacing);
+
 /// How many different colours show. All transparent pixels count as none.
 int countColours(const PixelBuffer& pixels);
 

@@ -1,0 +1,134 @@
+// `pixelaula sheet`: packs the walker, an atlas or a picture into files for a game.
+#include "app/command.h"
+#include "atlas/atlas_reader.h"
+#include "atlas/export.h"
+#include "atlas/grid.h"
+#include "core/image_file.h"
+#include "core/input_limits.h"
+#include "lesson/timeline.h"
+#include "lessons/catalog.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <optional>
+
+namespace pixelaula {
+namespace {
+
+/// An option that would have no effect is refused, so that nobody believes that it had one.
+void refuseOptions(const Arguments& arguments, const QStringList& options, const Text& why)
+{
+    for (const QString& option : options) {
+        if (arguments.has(option)) {
+            throw Error(why, {{"name", option}});
+        }
+    }
+}
+
+atlas::Animation bakeWalker(const Arguments& arguments)
+{
+    const auto found = std::ranges::find(allLessons(), ArtKind::Animation, &Lesson::artKind);
+    if (found == allLessons().end()) {
+        throw Error(Text("SheetCommand", "no lesson has a walker to bake; give an INPUT"));
+    }
+    const Lesson& lesson = **found;
+    Scene scene{.lesson = lesson.id, .ticks = 0};
+    for (const auto& [option, id] : {std::pair{"frames", "frames"}, {"frame-size", "frameSize"}}) {
+        if (arguments.has(option)) {
+            const Parameter& parameter = parameterNamed(lesson, id);
+            scene.params[id] = arguments.whole(option, 0, static_cast<int>(parameter.min),
+                                               static_cast<int>(parameter.max));
+        }
+    }
+    const Timeline timeline(lesson, scene, terminalProgress());
+    return atlas::fromArt(lesson.currentArt(timeline.world()));
+}
+
+std::optional<atlas::Grid> gridOption(const Arguments& arguments)
+{
+    if (!arguments.has("grid")) {
+        refuseOptions(arguments, {"margin", "spacing"},
+                      Text("SheetCommand", "--{name} needs --grid"));
+        return {};
+    }
+    static const QRegularExpression form(R"(^0*([1-9]\d{0,7})[xX×]0*([1-9]\d{0,7})$)");
+    const QRegularExpressionMatch size = form.match(arguments.text("grid"));
+    if (!size.hasMatch()) {
+        throw Error(Text("SheetCommand", "--grid is “{value}”, but must be a frame's width and "
+                                         "height, such as 32x32"),
+                    {{"value", arguments.text("grid")}});
+    }
+    return atlas::Grid{{size.captured(1).toInt(), size.captured(2).toInt()},
+                       arguments.whole("margin", 0, 0, limits::imagePixels),
+                       arguments.whole("spacing", 0, 0, limits::imagePixels)};
+}
+
+atlas::Animation readInput(const Arguments& arguments, QStringList& inputFiles)
+{
+    const QString input = arguments.operand();
+    if (input.isEmpty() || atlas::isAtlasFile(input)) {
+        refuseOptions(arguments, {"grid", "margin", "spacing"},
+                      Text("SheetCommand", "--{name} needs a picture as INPUT"));
+    }
+    if (input.isEmpty()) {
+        return bakeWalker(arguments);
+    }
+    refuseOptions(arguments, {"frames", "frame-size"},
+                  Text("SheetCommand", "--{name} is for the walker; cut a picture with --grid"));
+    const std::optional<atlas::Grid> grid = gridOption(arguments);
+    return within(input, [&] {
+        if (atlas::isAtlasFile(input)) {
+            return atlas::readAtlas(input, inputFiles, terminalProgress());
+        }
+        inputFiles << input;
+        const QImage picture = readImage(input);
+        return atlas::cutGrid(picture, grid.value_or(atlas::Grid{picture.size()}),
+                              terminalProgress());
+    });
+}
+
+void writeSheet(const Arguments& arguments)
+{
+    const QString prefix = arguments.text("out");
+    constexpr atlas::Spacing usual;
+    constexpr int widest = atlas::ExportOptions::widestBorder;
+    const atlas::ExportOptions options{{arguments.whole("padding", usual.padding, 0, widest),
+                                        arguments.whole("extrude", usual.extrude, 0, widest)},
+                                       arguments.has("bleed")};
+    QStringList inputFiles;
+    const atlas::Animation animation = readInput(arguments, inputFiles);
+    if (const QStringList lost = atlas::replacedInputs(prefix, inputFiles); !lost.isEmpty()) {
+        throw Error(Text("SheetCommand",
+                         "{path}: the export would replace its input; choose another --out"),
+                    {{"path", lost.first()}});
+    }
+    atlas::exportSheet(animation, options, prefix, terminalProgress());
+    printLine(atlas::exportPaths(prefix).join('\n'));
+}
+
+} // namespace
+
+Command sheetCommand()
+{
+    return {
+        .name = "sheet",
+        .operand = "[INPUT]",
+        .summary = Text("SheetCommand",
+                        "Makes a sprite sheet from an atlas's JSON, a picture, or the walker."),
+        .options =
+            {{"out", "PREFIX", Text("SheetCommand", "Writes PREFIX.png, .json, .css and .html.")},
+             {"frames", "F", Text("SheetCommand", "Without INPUT: the walker's number of frames.")},
+             {"frame-size", "N",
+              Text("SheetCommand", "Without INPUT: its frame's side, in pixels.")},
+             {"grid", "WxH", Text("SheetCommand", "Cuts the picture into frames of this size.")},
+             {"margin", "M", Text("SheetCommand", "With --grid: pixels before the first frame.")},
+             {"spacing", "S", Text("SheetCommand", "With --grid: pixels between frames.")},
+             {"padding", "P", Text("SheetCommand", "Transparent pixels round each frame (1).")},
+             {"extrude", "E", Text("SheetCommand", "Repeats each frame's edge E times (0).")},
+             {"bleed", "",
+              Text("SheetCommand", "Gives transparent pixels the nearest solid colour.")}},
+        .run = writeSheet};
+}
+
+} // namespace pixelaula

@@ -1,0 +1,110 @@
+#include "atlas/export.h"
+
+#include "atlas/export_formats.h"
+#include "atlas/palette.h"
+#include "core/error.h"
+#include "core/image_file.h"
+#include "core/maths.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QHash>
+#include <QUrl>
+
+#include <algorithm>
+#include <numeric>
+
+namespace pixelaula::atlas {
+namespace {
+
+/// Engines find an animation by its name, so there must be one, and no two alike.
+void nameTags(Exported& sheet)
+{
+    std::vector<Tag>& tags = sheet.animation.tags;
+    if (tags.empty()) {
+        tags.push_back(sheet.allFrames());
+    }
+    QHash<QString, int> lastNumber;
+    for (Tag& tag : tags) {
+        const QString wanted = tag.name.isEmpty() ? "tag" : tag.name;
+        for (tag.name = wanted; lastNumber.contains(tag.name);) {
+            tag.name = wanted + " " + QString::number(++lastNumber[wanted]);
+        }
+        lastNumber[tag.name] = 1;
+    }
+}
+
+} // namespace
+
+Tag Exported::allFrames() const
+{
+    Tag tag{.name = "all", .frames = std::vector<int>(animation.frames.size())};
+    std::iota(tag.frames.begin(), tag.frames.end(), 0);
+    return tag;
+}
+
+QRect Exported::stage() const
+{
+    QRect box;
+    for (const Frame& frame : animation.frames) {
+        box |= frame.pixels.rect().translated(-roundHalfUp(frame.pivot));
+    }
+    return box;
+}
+
+QPoint Exported::cornerOf(int frame, const QRect& stage) const
+{
+    return -roundHalfUp(animation.frames[frame].pivot) - stage.topLeft();
+}
+
+QString Exported::urlOf(const QString& suffix) const
+{
+    return QString::fromLatin1(QUrl::toPercentEncoding(name + suffix));
+}
+
+QStringList exportPaths(const QString& prefix)
+{
+    return {prefix + ".png", prefix + ".json", prefix + ".css", prefix + ".html"};
+}
+
+QStringList replacedInputs(const QString& prefix, const QStringList& inputFiles)
+{
+    QStringList replaced = exportPaths(prefix);
+    replaced.removeIf([&](const QString& path) {
+        return std::ranges::none_of(inputFiles,
+                                    [&](const QString& input) { return isSameFile(path, input); });
+    });
+    return replaced;
+}
+
+void exportSheet(const Animation& animation, const ExportOptions& options, const QString& prefix,
+                 const Progress& progress)
+{
+    const QString name = QFileInfo(prefix).fileName();
+    if (name.isEmpty() || name == "." || name == "..") {
+        throw Error(Text("Atlas", "{path}: this is a folder; add a name for the files"),
+                    {{"path", QDir::toNativeSeparators(prefix)}});
+    }
+    const QStringList paths = exportPaths(prefix);
+    // Packing is the first half of the work, and compressing the second.
+    const Progress packing([&](double done) {
+        progress.update(done, 2);
+        return true;
+    });
+    Sheet sheet = within(QDir::toNativeSeparators(paths[0]),
+                         [&] { return pack(animation, options.spacing, options.bleed, packing); });
+    if (options.bleed) {
+        bleedIntoPadding(sheet, options.spacing);
+    }
+    progress.update(1, 2);
+    const QByteArray png = encodePng(indexedIfPossible(sheet.pixels));
+    Exported exported{name, animation, sheet.layout};
+    nameTags(exported);
+    progress.update(2, 2);
+    writeFiles({{paths[0], png},
+                {paths[1], atlasJson(exported)},
+                {paths[2], atlasCss(exported)},
+                {paths[3], atlasPage(exported)}});
+}
+
+} // namespace pixelaula::atlas
