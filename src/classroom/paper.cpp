@@ -6,8 +6,13 @@
 #include <QPainter>
 #include <QTextDocument>
 
+#include <algorithm>
+#include <array>
+
 namespace pixelaula {
 namespace {
+
+constexpr int paragraphFlags = Qt::TextWordWrap | Qt::TextDontClip;
 
 QPageSize regionalPaper()
 {
@@ -34,6 +39,7 @@ QByteArray makePdf(const QString& title, const std::function<void(QPdfWriter&, Q
     writer.setPageSize(regionalPaper());
     writer.setPageMargins({16, 14, 16, 14}, QPageLayout::Millimeter);
     QPainter painter(&writer);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
     write(writer, painter);
     painter.end();
     return buffer.data();
@@ -56,6 +62,29 @@ void paintDocument(QTextDocument& document, QPdfWriter& writer, QPainter& painte
         document.documentLayout()->draw(&painter, context);
         painter.restore();
     }
+}
+
+QFont paperFont(int pixels, QFont::Weight weight)
+{
+    QFont font;
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    // Hinting fits letters to a screen's pixels, which spaces them unevenly in print.
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+double Paragraph::height(double width) const
+{
+    return QFontMetricsF(font).boundingRect({0, 0, width, 0}, paragraphFlags, words).height();
+}
+
+double Paragraph::paint(QPainter& painter, QPointF corner, double width) const
+{
+    QRectF painted;
+    painter.setFont(font);
+    painter.drawText({corner, QSizeF(width, 0)}, paragraphFlags, words, &painted);
+    return painted.height();
 }
 
 } // namespace pixelaula

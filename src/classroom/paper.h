@@ -1,6 +1,7 @@
 // PDF pages, on A4 or Letter by region.
 #pragma once
 
+#include <QFont>
 #include <QPdfWriter>
 
 #include <functional>
@@ -14,5 +15,17 @@ QByteArray makePdf(const QString& title, const std::function<void(QPdfWriter&, Q
 
 /// Lays the document out in pages, and paints them.
 void paintDocument(QTextDocument& document, QPdfWriter& writer, QPainter& painter);
+
+QFont paperFont(int pixels, QFont::Weight weight = QFont::Normal);
+
+/// Plain words that wrap to a width, measured before they are painted.
+struct Paragraph {
+    [[nodiscard]] double height(double width) const;
+    /// Returns its height.
+    double paint(QPainter& painter, QPointF corner, double width) const;
+
+    QString words;
+    QFont font;
+};
 
 } // namespace pixelaula

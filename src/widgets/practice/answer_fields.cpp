@@ -1,0 +1,105 @@
+#include "widgets/practice/answer_fields.h"
+
+#include "core/numbers.h"
+#include "widgets/theme.h"
+
+#include <QEvent>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRadioButton>
+
+namespace pixelaula {
+namespace {
+
+/// A radio button's own text cannot wrap, so this one holds a label.
+class WrappingChoice : public QRadioButton {
+public:
+    explicit WrappingChoice(QLabel* label)
+    {
+        label->setAttribute(Qt::WA_TransparentForMouseEvents);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        (new QHBoxLayout(this))->addWidget(label);
+        leaveRoomForIndicator();
+    }
+
+    [[nodiscard]] QSize sizeHint() const override { return layout()->sizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override { return layout()->minimumSize(); }
+
+protected:
+    [[nodiscard]] bool hitButton(const QPoint& point) const override
+    {
+        return rect().contains(point);
+    }
+
+    void changeEvent(QEvent* event) override
+    {
+        if (event->type() == QEvent::StyleChange) {
+            leaveRoomForIndicator();
+        }
+        QRadioButton::changeEvent(event);
+    }
+
+private:
+    void leaveRoomForIndicator()
+    {
+        layout()->setContentsMargins(scaled(32), scaled(6), scaled(6), scaled(6));
+    }
+};
+
+} // namespace
+
+AnswerFields::AnswerFields(QWidget* parent) : QWidget(parent)
+{
+    (new QGridLayout(this))->setContentsMargins({});
+}
+
+void AnswerFields::rebuild(const Question& question)
+{
+    qDeleteAll(std::exchange(m_labels, {}));
+    qDeleteAll(std::exchange(m_fields, {}));
+    auto* grid = static_cast<QGridLayout*>(layout());
+    const bool isChoice = question.kind == AnswerKind::Choice;
+    const bool hasFields = isChoice || question.kind == AnswerKind::Numbers;
+    for (int row = 0; hasFields && row < question.labels.size(); ++row) {
+        QLabel* label = m_labels.emplace_back(new QLabel);
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        if (isChoice) {
+            grid->addWidget(m_fields.emplace_back(new WrappingChoice(label)), row, 0, 1, 2);
+        } else {
+            label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            grid->addWidget(label, row, 0);
+            grid->addWidget(m_fields.emplace_back(new QLineEdit), row, 1);
+        }
+        // Shown at once, so that it can take the focus before the next layout.
+        m_fields.last()->show();
+    }
+    setVisible(hasFields);
+    relabel(question);
+}
+
+void AnswerFields::relabel(const Question& question)
+{
+    for (qsizetype i = 0; i < m_fields.size(); ++i) {
+        m_labels[i]->setText(question.labels[i]);
+        m_fields[i]->setAccessibleName(question.labels[i]);
+    }
+}
+
+Answer AnswerFields::answer() const
+{
+    Answer answer;
+    for (qsizetype i = 0; i < m_fields.size(); ++i) {
+        if (const auto* box = qobject_cast<QLineEdit*>(m_fields[i])) {
+            if (const std::optional<double> number = parseNumber(box->text())) {
+                answer.push_back(*number);
+            }
+        } else if (static_cast<QRadioButton*>(m_fields[i])->isChecked()) {
+            answer.push_back(static_cast<double>(i));
+        }
+    }
+    return answer;
+}
+
+} // namespace pixelaula
