@@ -1,0 +1,141 @@
+#include "lessons/sheet/drawing.h"
+
+#include "lessons/sheet/scenery.h"
+#include "raster/digits.h"
+#include "raster/sprite.h"
+
+namespace pixelaula::sheet {
+namespace {
+
+constexpr Rgba deskColour{22, 22, 40};
+constexpr Rgba quietColour{150, 156, 190};
+constexpr Rgba chosenColour{245, 224, 106};
+constexpr int loupeZoom = 4;
+
+void drawEnlarged(PixelBuffer& canvas, const PixelBuffer& picture, const QRectF& place)
+{
+    drawSprite(canvas, picture, {picture.rect(), place.center(), place.size()});
+}
+
+void drawBench(PixelBuffer& canvas, const Bake& bake, const QRect& place)
+{
+    const Bench& bench = *bake.bench;
+    canvas.copy(onChequers(bench.smooth, oversampling), bench.smooth.rect(), {});
+    const QRect cells = benchCells(bench.size);
+    drawEnlarged(canvas, onChequers(bench.frame, 1), cells);
+
+    // As much of the atlas as fits, up to the empty place that waits for this frame.
+    const int left = std::max(0, place.right() + 2 - cells.width() - 2);
+    const QPoint corner(cells.x() - 1, cells.bottom() + 5);
+    canvas.copy(onChequers(bake.pixels, 2), {left, 0, cells.width() + 2, bake.pixels.height()},
+                corner);
+    drawDigits(canvas, corner + QPoint(place.center().x() - left, bake.pixels.height() + 2),
+               bake.frame, 1, chosenColour);
+}
+
+void drawNumbers(PixelBuffer& canvas, const Sheet& world, int top)
+{
+    const int chosen = world.baking ? world.baking->frame : world.frame;
+    for (int i = world.page().first; i <= world.page().last; ++i) {
+        const QRect place = world.placeOf(i);
+        const int width = digitsSize(i, 1).width();
+        if (i == chosen) {
+            canvas.fill({place.x(), top - 1, place.width(), 7}, chosenColour);
+        }
+        if (width < place.width()) {
+            drawDigits(canvas, {place.x() + (place.width() - width) / 2, top}, i, 1,
+                       i == chosen ? deskColour : quietColour);
+        }
+    }
+}
+
+/// One slot for each colour of the budget, and then how many the atlas really has.
+void drawPalette(PixelBuffer& canvas, const Bake& bake, QPoint corner)
+{
+    for (int slot = 0; slot < bake.recipe.budget; ++slot) {
+        const QRect place(corner + QPoint(5 * slot, 0), QSize(4, 5));
+        const bool used = slot < std::ssize(bake.palette);
+        canvas.fill(place, used ? bake.palette[slot] : Rgba{70, 72, 104});
+        canvas.fill(used ? QRect() : place.adjusted(1, 1, -1, -1), deskColour);
+    }
+    drawDigits(canvas, corner + QPoint(5 * bake.recipe.budget + 3, 0), bake.colours, 1,
+               bake.colours > bake.recipe.budget ? Rgba{255, 120, 130} : Rgba{127, 224, 160});
+}
+
+void drawLoupe(PixelBuffer& canvas, const Sheet& world)
+{
+    const QRect place = loupePlace(world);
+    const QRectF target = world.blit().target();
+    // A card's faults are at its edge, and a figure's show at the back of its head.
+    const double across = world.settings.cards ? 0 : (world.facingLeft ? 0.63 : 0.37);
+    const double down = world.settings.cards ? 0.55 : 0.18;
+    const QPointF focus =
+        target.topLeft() + QPointF(across * target.width(), down * target.height());
+    const QRect view = world.stage().view;
+    const QSize size = place.size() / loupeZoom;
+    const QPoint corner = roundHalfUp(focus) - QPoint(size.width(), size.height()) / 2;
+    PixelBuffer detail(size);
+    detail.copy(canvas,
+                {QPoint(view.x() + std::clamp(corner.x(), 0, view.width() - size.width()),
+                        std::clamp(corner.y(), 0, view.height() - size.height())),
+                 size},
+                {});
+    canvas.fill(place.adjusted(-1, -1, 1, 1), quietColour);
+    drawEnlarged(canvas, detail, place);
+}
+
+} // namespace
+
+QSize benchSize(int frameSize)
+{
+    // The last three rows of cells, below the feet, are always empty.
+    return {benchCells(frameSize).right() + 4, oversampling * (frameSize - 3)};
+}
+
+PixelBuffer onChequers(const PixelBuffer& picture, int square, bool reveal)
+{
+    PixelBuffer result = picture;
+    Rgba* pixel = result.pixels();
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x, ++pixel) {
+            const bool odd = (x / square + y / square) % 2 == 1;
+            const Rgba ground = odd ? Rgba{88, 92, 126} : Rgba{76, 80, 112};
+            const double alpha = reveal && odd && pixel->alpha == 0 ? 0.7 : pixel->alpha / 255.0;
+            *pixel = alpha > 0 ? blended({*pixel, alpha}, ground) : ground;
+        }
+    }
+    return result;
+}
+
+QRect loupePlace(const Sheet& world)
+{
+    const QRect view = world.stage().view;
+    constexpr QSize size(64, 56);
+    const bool walkerOnLeft = world.x < view.width() / 2.0;
+    return {QPoint(walkerOnLeft ? view.right() - size.width() - 1 : view.x() + 2, 2), size};
+}
+
+void drawLesson(PixelBuffer& canvas, const Sheet& world, Trace& trace)
+{
+    canvas.fill(canvas.rect(), deskColour);
+    if (world.baking && world.baking->bench) {
+        drawBench(canvas, *world.baking, world.plan().layout.frames[world.baking->frame]);
+        return;
+    }
+    const Stage stage = world.stage();
+    const Bake& bake = world.baking ? *world.baking : *world.baked(world.frame);
+    drawScenery(canvas, stage, world.clock);
+    canvas.copy(onChequers(bake.pixels, 2, bake.recipe.matte || bake.recipe.bleed),
+                bake.pixels.rect(), stage.strip.topLeft());
+    drawNumbers(canvas, world, stage.numbersTop);
+    drawPalette(canvas, bake, {stage.view.x(), stage.paletteTop});
+    if (world.baking) {
+        return;
+    }
+    drawBlit(canvas, stage.view, world.blit(), trace);
+    if (world.settings.loupe) {
+        drawLoupe(canvas, world);
+    }
+}
+
+} // namespace pixelaula::sheet

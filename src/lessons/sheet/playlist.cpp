@@ -1,0 +1,24 @@
+#include "lessons/sheet/playlist.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace pixelaula::sheet {
+
+Playlist::Playlist(const atlas::Animation& animation, const atlas::Tag* tag)
+{
+    if (tag == nullptr) {
+        frames.resize(animation.frames.size());
+        std::iota(frames.begin(), frames.end(), 0);
+    } else {
+        name = tag->name;
+        frames = atlas::playOrder(*tag);
+    }
+    double time = 0;
+    for (const int frame : frames) {
+        time += std::max(1, animation.frames[frame].duration);
+        ends.push_back(time);
+    }
+}
+
+} // namespace pixelaula::sheet

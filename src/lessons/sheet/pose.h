@@ -1,0 +1,42 @@
+// The stick figure at one moment of its walk.
+#pragma once
+
+#include "core/trace.h"
+#include "lessons/sheet/settings.h"
+
+#include <array>
+
+namespace pixelaula::sheet {
+
+/// The smooth drawing has this many pixels along each side of a cell.
+constexpr int oversampling = 4;
+
+/// Two bones: hip, knee and ankle, or shoulder, elbow and hand.
+struct Limb {
+    QPointF root;
+    QPointF joint;
+    QPointF tip;
+};
+
+/// In pixels of the smooth drawing.
+struct Pose {
+    /// The radius of a part, never so thin that no cell would be half covered by it.
+    [[nodiscard]] double radius(double units) const
+    {
+        return std::max(units * unit, 0.65 * oversampling);
+    }
+
+    double unit = 1; ///< The figure is 27 of these tall.
+    double phase = 0;
+    QPointF hip;
+    QPointF shoulder;
+    QPointF head;
+    std::array<Limb, 2> legs; ///< Near, then far.
+    std::array<Limb, 2> arms;
+};
+
+/// The angle at the root of bone `a`, when it and bone `b` together span the distance `d`.
+double rootAngle(double a, double b, double d);
+Pose poseOf(const Recipe& recipe, int i, Trace& trace);
+
+} // namespace pixelaula::sheet

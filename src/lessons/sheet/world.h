@@ -1,0 +1,66 @@
+// The sprite sheet lesson: a baked atlas, and someone who walks by copying from it.
+#pragma once
+
+#include "lesson/world.h"
+#include "lessons/sheet/bake.h"
+#include "lessons/sheet/blit.h"
+#include "lessons/sheet/playlist.h"
+#include "lessons/sheet/stage.h"
+
+namespace pixelaula::sheet {
+
+class Sheet : public WorldWith<Settings> {
+public:
+    [[nodiscard]] std::unique_ptr<World> clone() const override;
+    void start() override;
+    void apply(const Event& event, Random random, Trace& trace) override;
+    void advance(Trace& trace) override;
+    [[nodiscard]] QSize canvasSize() const override;
+    void draw(PixelBuffer& canvas, Trace& trace) const override;
+    [[nodiscard]] QJsonObject state(const PixelBuffer& canvas) const override;
+    [[nodiscard]] qsizetype bytes() const override;
+
+    [[nodiscard]] const Plan& plan() const;
+    [[nodiscard]] Stage stage() const { return {plan(), settings.scale}; }
+    /// The finished page that holds frame `index`.
+    [[nodiscard]] std::shared_ptr<const Bake> baked(int index) const;
+    /// The page below the view.
+    [[nodiscard]] const Page& page() const { return plan().pageOf(baking ? 0 : frame); }
+    /// Where frame `index` lies on the canvas, while its page shows.
+    [[nodiscard]] QRect placeOf(int index) const;
+    /// With the learner's shift, and the wandering.
+    [[nodiscard]] QPoint pivotOf(int index) const;
+    /// The learner's shift, in the pixels of the art at its true size.
+    [[nodiscard]] QPoint pivotShift() const;
+
+    [[nodiscard]] double seconds() const { return 1.0 * clock / ticksPerSecond; }
+    /// 1 to the right, −1 to the left, and 0 while a frame is held.
+    [[nodiscard]] int heading() const { return held ? 0 : (facingLeft ? -1 : 1); }
+    /// Of the pivot, in the view.
+    [[nodiscard]] QPointF position() const;
+    [[nodiscard]] Blit blit() const;
+
+    int clock = 0;
+    double x = 64;
+    bool facingLeft = false;
+    int airborne = 0; ///< Ticks until it lands.
+    int frame = 0;
+    std::optional<int> held;        ///< A frame that the learner has picked to look at.
+    int pickedAt = -ticksPerSecond; ///< The tick in which a frame or a tag was last picked.
+
+    std::shared_ptr<const Imported> imported;
+    std::shared_ptr<const Playlist> playlist;
+    std::optional<Bake> baking; ///< Only seen by stepping into the bake.
+
+private:
+    [[nodiscard]] Bake emptyBake(int index) const;
+    void playTag(size_t number);
+
+    size_t m_tag = 0;                    ///< From 1; 0 plays every frame.
+    std::shared_ptr<const Bake> m_first; ///< The first page, baked with its steps.
+    // These two follow from the settings, and are kept only to save working them out again.
+    mutable std::shared_ptr<const Plan> m_plan;
+    mutable std::shared_ptr<const Bake> m_other;
+};
+
+} // namespace pixelaula::sheet
