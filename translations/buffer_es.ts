@@ -207,5 +207,17 @@
         <source>To compare, the same shape of radius {r} is drawn smoothly at ({cx}, {cy}): its pixels are partly transparent.</source>
         <translation>Para comparar, la misma forma de radio {r} se dibuja suave en ({cx}, {cy}): sus píxeles son en parte transparentes.</translation>
     </message>
+    <message>
+        <source>Over</source>
+        <translation>Superposición</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Aditivo</translation>
+    </message>
+    <message>
+        <source>Mixing</source>
+        <translation>Mezcla</translation>
+    </message>
 </context>
 </TS>

@@ -207,5 +207,17 @@
         <source>To compare, the same shape of radius {r} is drawn smoothly at ({cx}, {cy}): its pixels are partly transparent.</source>
         <translation>Sebagai pembanding, bentuk yang sama dengan jari-jari {r} digambar halus di ({cx}, {cy}): pikselnya tembus pandang sebagian.</translation>
     </message>
+    <message>
+        <source>Over</source>
+        <translation>Tumpang</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Aditif</translation>
+    </message>
+    <message>
+        <source>Mixing</source>
+        <translation>Campuran</translation>
+    </message>
 </context>
 </TS>

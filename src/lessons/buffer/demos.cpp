@@ -52,6 +52,18 @@ void drawComparison(PixelBuffer& canvas, const Buffer& world, Trace& trace)
 
 } // namespace
 
+void drawMixing(PixelBuffer& canvas, QPointF centre, Brush brush, Trace& trace)
+{
+    const double size = std::min(canvas.width(), canvas.height());
+    drawDisc(canvas, {centre, 0.48 * size}, {mixingGround}, trace);
+    for (const double degrees : {-90, 30, 150}) {
+        const QPointF place = centre + 0.17 * size * direction(toRadians(degrees));
+        drawDisc(canvas, {place, 0.27 * size}, brush, trace);
+        // The next disc has the same three numbers, each moved on by one channel.
+        brush.colour = {brush.colour.blue, brush.colour.red, brush.colour.green};
+    }
+}
+
 QPointF comparisonOffset(const Settings& settings)
 {
     return {settings.width / 4.0, 0};
@@ -67,6 +79,8 @@ void drawDemo(PixelBuffer& canvas, const Buffer& world, Trace& trace)
         drawGlow(canvas, world, trace);
     } else if (demo == Demo::Edges || demo == Demo::Dither) {
         drawComparison(canvas, world, trace);
+    } else if (demo == Demo::Mixing) {
+        drawMixing(canvas, world.centre, world.settings.brush(), trace);
     } else {
         drawParticles(canvas, world, trace);
     }

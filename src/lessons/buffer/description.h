@@ -10,5 +10,7 @@ const Lesson& lesson();
 
 std::vector<Parameter> parameters();
 std::vector<Formula> formulas();
+Variables facts(const Buffer& world);
+std::vector<Illustration> illustrations();
 
 } // namespace pixelaula::buffer

@@ -1,5 +1,6 @@
 #include "core/maths.h"
 #include "core/numbers.h"
+#include "lessons/buffer/demos.h"
 #include "lessons/buffer/description.h"
 #include "lessons/buffer/particles.h"
 #include "raster/bayer.h"
@@ -79,7 +80,8 @@ std::vector<Formula> formulas()
          .sliders = {"alpha", "additive"},
          .inputs =
              [](const Buffer& world) {
-                 return blendInputs({{}, world.settings.alpha}, world.settings.red, 40, 1);
+                 return blendInputs({{}, world.settings.alpha}, world.settings.red,
+                                    mixingGround.red, 1);
              },
          .result = [](const Variables& v) { return blendResult(v, v["alpha"], Blend::Over); }},
         {.id = "additive",

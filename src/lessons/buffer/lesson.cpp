@@ -35,9 +35,11 @@ Events point(const Buffer& world, const Pointer& pointer)
     const Settings& settings = world.settings;
     const QPoint pixel = cellAt(pointer.position);
     QJsonObject fields{{"x", pixel.x()}, {"y", pixel.y()}};
-    if (pointer.tool == "move") {
-        return settings.demo == Demo::None ? Events() : Events{{"move", fields}};
+    if (pointer.tool == "move" && settings.demo != Demo::None) {
+        return {{"move", fields}};
     }
+    // A blank buffer has no demo to move, so there the first tool paints too.
+    const QString action = pointer.tool == "move" ? "disc" : pointer.tool;
     Events events;
     if (settings.demo != Demo::None) {
         events.push_back(setEvent(parameterNamed(lesson(), "demo"), static_cast<int>(Demo::None)));
@@ -45,10 +47,10 @@ Events point(const Buffer& world, const Pointer& pointer)
     fields["color"] = QJsonArray{settings.red, settings.green, settings.blue};
     fields["alpha"] = settings.alpha;
     fields["additive"] = settings.additive;
-    if (pointer.tool != "pixel") {
+    if (action != "pixel") {
         fields["radius"] = settings.radius;
     }
-    events.push_back({pointer.tool, pointer.tool == "clear" ? QJsonObject() : fields});
+    events.push_back({action, action == "clear" ? QJsonObject() : fields});
     return events;
 }
 
@@ -71,6 +73,14 @@ Marks captions(const Buffer& world, std::optional<QPointF> /*cursor*/)
 
 Marks circles(const Buffer& world)
 {
+    const Demo demo = world.settings.demo;
+    if (demo == Demo::Edges || demo == Demo::Dither) {
+        const QPointF offset = comparisonOffset(world.settings);
+        const double radius = world.settings.radius * comparisonZoom;
+        return {
+            mark::circle(roundHalfUp(world.centre - offset) + toPixelMiddle, radius, Ink::Orange),
+            mark::circle(roundHalfUp(world.centre + offset) + toPixelMiddle, radius, Ink::Orange)};
+    }
     const QPointF centre = roundHalfUp(world.centre) + toPixelMiddle;
     return {mark::circle(centre, world.settings.radius, Ink::Orange),
             mark::circle(centre, world.settings.glowRadius, Ink::Yellow).dashed()};
@@ -127,6 +137,8 @@ const Lesson& lesson()
                     radiusHandle("glowRadius", &Settings::glowRadius)},
         .captions = captions,
         .describe = describe,
+        .facts = facts,
+        .illustrations = illustrations(),
     };
     return description;
 }

@@ -15,6 +15,7 @@ std::vector<Parameter> parameters()
                                                    {"explosion", Text("Buffer", "Explosion")},
                                                    {"edges", Text("Buffer", "Edges")},
                                                    {"dither", Text("Buffer", "Dither")},
+                                                   {"mixing", Text("Buffer", "Mixing")},
                                                    {"none", Text("Buffer", "Blank")}},
                                        .effect = Effect::Restart}),
         parameterFor(&Settings::width, {.id = "width",

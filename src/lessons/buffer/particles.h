@@ -4,7 +4,7 @@
 
 namespace pixelaula::buffer {
 
-/// How far the quickest particle travels before it dies.
+/// How far a typical particle travels before it dies.
 double flightDistance(double speed, double life);
 void drawParticles(PixelBuffer& canvas, const Buffer& world, Trace& trace);
 

@@ -13,7 +13,7 @@ std::unique_ptr<World> Buffer::clone() const
 void Buffer::start()
 {
     const bool rises = settings.demo == Demo::Fire || settings.demo == Demo::Smoke;
-    centre = {settings.width / 2.0, settings.height * (rises ? 0.85 : 0.5)};
+    centre = {settings.width / 2.0, settings.height * (rises ? 0.92 : 0.5)};
     if (settings.demo == Demo::None) {
         paint = PixelBuffer(canvasSize());
     }

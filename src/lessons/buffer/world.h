@@ -6,7 +6,7 @@
 
 namespace pixelaula::buffer {
 
-enum class Demo { Glow, Fire, Smoke, Explosion, Edges, Dither, None };
+enum class Demo { Glow, Fire, Smoke, Explosion, Edges, Dither, Mixing, None };
 
 struct Settings {
     /// The learner's brush, which also draws the demos' main disc.
