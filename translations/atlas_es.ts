@@ -2,6 +2,253 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Animation</name>
+    <message>
+        <source>Fixing the frames…</source>
+        <translation>Corrigiendo los fotogramas…</translation>
+    </message>
+    <message>
+        <source>Reading the animation…</source>
+        <translation>Leyendo la animación…</translation>
+    </message>
+    <message>
+        <source>There is no picture to take.</source>
+        <translation>No hay ninguna imagen que tomar.</translation>
+    </message>
+    <message>
+        <source>Frames: {frames}   Sheet: {width}×{height} pixels</source>
+        <translation>Fotogramas: {frames}   Hoja: {width}×{height} píxeles</translation>
+    </message>
+    <message>
+        <source>Export the sprite sheet</source>
+        <translation>Exportar la hoja de sprites</translation>
+    </message>
+    <message>
+        <source>Your art came from these files. If you replace them, the originals are lost:</source>
+        <translation>Tu dibujo vino de estos archivos. Si los reemplazas, se pierden los originales:</translation>
+    </message>
+    <message>
+        <source>These files already exist:</source>
+        <translation>Estos archivos ya existen:</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Saved:</source>
+        <translation>Se guardó:</translation>
+    </message>
+    <message>
+        <source>Play in the browser</source>
+        <translation>Reproducir en el navegador</translation>
+    </message>
+    <message>
+        <source>Writing the sprite sheet…</source>
+        <translation>Escribiendo la hoja de sprites…</translation>
+    </message>
+    <message>
+        <source>A white background</source>
+        <translation>Un fondo blanco</translation>
+    </message>
+    <message>
+        <source>Nothing is transparent, so the game would draw a white box round your sprite.</source>
+        <translation>Nada es transparente, así que el juego dibujaría una caja blanca alrededor de tu sprite.</translation>
+    </message>
+    <message>
+        <source>Clear the background</source>
+        <translation>Quitar el fondo</translation>
+    </message>
+    <message>
+        <source>A white matte</source>
+        <translation>Un mate blanco</translation>
+    </message>
+    <message>
+        <source>The edge holds white, in plain sight or under alpha 0. On a dark ground, or with linear filtering, it shows as a halo.</source>
+        <translation>El borde tiene blanco, a la vista o bajo alfa 0. Sobre un fondo oscuro, o con filtro lineal, se ve como un halo.</translation>
+    </message>
+    <message>
+        <source>Recolour the edge</source>
+        <translation>Recolorear el borde</translation>
+    </message>
+    <message>
+        <source>Soft alpha (pixels: {count})</source>
+        <translation>Alfa suave (píxeles: {count})</translation>
+    </message>
+    <message>
+        <source>Half-transparent pixels blur when pixel art is enlarged. Keep them if you meant them, as in smoke or a glow.</source>
+        <translation>Los píxeles semitransparentes se ven borrosos al ampliar el pixel art. Déjalos si son a propósito, como en el humo o un resplandor.</translation>
+    </message>
+    <message>
+        <source>Make alpha 0 or 255</source>
+        <translation>Dejar el alfa en 0 o 255</translation>
+    </message>
+    <message>
+        <source>Many colours: {count}</source>
+        <translation>Muchos colores: {count}</translation>
+    </message>
+    <message>
+        <source>Pixel art reads best with 16 to {budget} colours, and its PNG is smaller. A smooth brush or a JPEG adds many more.</source>
+        <translation>El pixel art se lee mejor con 16 a {budget} colores, y su PNG pesa menos. Un pincel suave o un JPEG agregan muchos más.</translation>
+    </message>
+    <message>
+        <source>Reduce to {budget} colours</source>
+        <translation>Reducir a {budget} colores</translation>
+    </message>
+    <message>
+        <source>Frames that touch: {count}</source>
+        <translation>Fotogramas que se tocan: {count}</translation>
+    </message>
+    <message>
+        <source>In your sheet, the drawing runs right up to the next frame, and a filter would mix the two. Exporting with padding also cures this.</source>
+        <translation>En tu hoja, el dibujo llega hasta el fotograma vecino, y un filtro mezclaría los dos. Exportar con relleno también lo resuelve.</translation>
+    </message>
+    <message>
+        <source>Add a transparent border</source>
+        <translation>Agregar un borde transparente</translation>
+    </message>
+    <message>
+        <source>Frame {number}</source>
+        <translation>Fotograma {number}</translation>
+    </message>
+    <message>
+        <source>The picture is {width}×{height} pixels. Make each box hold one frame.</source>
+        <translation>La imagen mide {width}×{height} píxeles. Haz que cada recuadro contenga un fotograma.</translation>
+    </message>
+    <message>
+        <source>Columns: {columns}   Rows: {rows}   Frames: {frames}</source>
+        <translation>Columnas: {columns}   Filas: {rows}   Fotogramas: {frames}</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationCheckup</name>
+    <message>
+        <source>Check-up</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Your animation works as it is, but these things may show in a game. A fix changes only the copy in Pixelaula, never your file.</source>
+        <translation>Tu animación funciona tal como está, pero esto podría notarse en un juego. Una corrección solo cambia la copia en Pixelaula, nunca tu archivo.</translation>
+    </message>
+    <message>
+        <source>All clear: hard edges, no white matte, few colours, and no frames that touch.</source>
+        <translation>Todo en orden: bordes nítidos, sin mate blanco, pocos colores y ningún fotograma toca a otro.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Undo the last fix</source>
+        <translation>Deshacer la última corrección</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationExport</name>
+    <message>
+        <source>Export the sprite sheet</source>
+        <translation>Exportar la hoja de sprites</translation>
+    </message>
+    <message>
+        <source>You get four files: the PNG, a JSON for Phaser and PixiJS, a CSS rule, and a page that plays it.</source>
+        <translation>Obtienes cuatro archivos: el PNG, un JSON para Phaser y PixiJS, una regla CSS y una página que lo reproduce.</translation>
+    </message>
+    <message>
+        <source>The first frames of the sheet</source>
+        <translation>Los primeros fotogramas de la hoja</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Transparent pixels keep neighbouring frames apart.</source>
+        <translation>Los píxeles transparentes separan los fotogramas vecinos.</translation>
+    </message>
+    <message>
+        <source>Extrusion</source>
+        <translation>Extrusión</translation>
+    </message>
+    <message>
+        <source>Repeats the edge of each frame, so that tiles show no seams.</source>
+        <translation>Repite el borde de cada fotograma, para que no haya rendijas entre mosaicos.</translation>
+    </message>
+    <message>
+        <source>Alpha bleed</source>
+        <translation>Sangrado alfa</translation>
+    </message>
+    <message>
+        <source>Transparent pixels take the nearest colour, which prevents halos.</source>
+        <translation>Los píxeles transparentes toman el color más cercano, lo que evita los halos.</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationFinding</name>
+    <message>
+        <source>The frame as it is</source>
+        <translation>El fotograma tal como está</translation>
+    </message>
+    <message>
+        <source>The pixels at fault</source>
+        <translation>Los píxeles con el problema</translation>
+    </message>
+    <message>
+        <source>The frame after the fix</source>
+        <translation>El fotograma tras la corrección</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Corregido</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationGrid</name>
+    <message>
+        <source>Cut the picture into frames</source>
+        <translation>Cortar la imagen en fotogramas</translation>
+    </message>
+    <message>
+        <source>The picture with its grid</source>
+        <translation>La imagen con su cuadrícula</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>Ancho del fotograma</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>Alto del fotograma</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>Pixels before the first frame</source>
+        <translation>Píxeles antes del primer fotograma</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>Pixels between frames</source>
+        <translation>Píxeles entre fotogramas</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>The frames, playing</source>
+        <translation>Los fotogramas, en movimiento</translation>
+    </message>
+</context>
+<context>
     <name>Atlas</name>
     <message>
         <source>this art would not fit in a scene file, whose limit is {limit} MiB; make the picture smaller, or use fewer frames</source>

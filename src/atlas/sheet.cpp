@@ -23,18 +23,23 @@ void placeFrame(PixelBuffer& sheet, const PixelBuffer& frame, const QRect& place
     }
 }
 
-Sheet pack(const Animation& animation, Spacing spacing, bool bleed, const Progress& progress)
+Layout layOutFrames(const Animation& animation, Spacing spacing)
 {
     std::vector<QSize> sizes;
     sizes.reserve(animation.frames.size());
     for (const Frame& frame : animation.frames) {
         sizes.push_back(frame.pixels.size());
     }
-    const Layout layout = layOut(sizes, spacing);
+    return layOut(sizes, spacing);
+}
+
+Sheet pack(const Animation& animation, Spacing spacing, bool bleed, const Progress& progress)
+{
+    const Layout layout = layOutFrames(animation, spacing);
     checkImageSize(layout.size.width(), layout.size.height());
     Sheet sheet{PixelBuffer(layout.size), layout};
-    for (size_t i = 0; i < sizes.size(); ++i) {
-        progress.update(static_cast<double>(i), static_cast<double>(sizes.size()));
+    for (size_t i = 0; i < layout.frames.size(); ++i) {
+        progress.update(static_cast<double>(i), static_cast<double>(layout.frames.size()));
         PixelBuffer frame = animation.frames[i].pixels;
         if (bleed) {
             bleedAlpha(frame);

@@ -16,6 +16,7 @@ struct Sheet {
 void bleedAlpha(PixelBuffer& frame);
 /// Copies `frame` to `place`, and repeats its edge pixels `extrude` times outwards.
 void placeFrame(PixelBuffer& sheet, const PixelBuffer& frame, const QRect& place, int extrude);
+Layout layOutFrames(const Animation& animation, Spacing spacing);
 /// Throws Error if the sheet would be past the limit for a picture.
 Sheet pack(const Animation& animation, Spacing spacing, bool bleed, const Progress& progress = {});
 
