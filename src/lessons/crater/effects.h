@@ -1,0 +1,61 @@
+// What passes: it is drawn over the page for a moment, and changes no cell.
+#pragma once
+
+#include "core/random.h"
+#include "raster/pixel_buffer.h"
+
+#include <vector>
+
+namespace pixelaula::crater {
+
+constexpr double emberSeconds = 0.75;
+constexpr double pieceSeconds = 2.2;
+constexpr double speckGravity = 260;
+
+/// Where something thrown is after `t` seconds. No tick needs to move it.
+constexpr QPointF thrown(QPointF start, QPointF velocity, double gravity, double t)
+{
+    return start + velocity * t + QPointF(0, gravity * t * t / 2);
+}
+
+double secondsBetween(int fromTick, int toTick);
+
+/// A flying pixel: a chip of the page, a spark or dust.
+struct Speck {
+    QPointF start;
+    QPointF velocity;
+    Rgba colour;
+    double seconds;
+    int born;
+};
+
+struct Ember {
+    QPoint cell;
+    int born;
+};
+
+/// An element that has come off.
+struct Piece {
+    PixelBuffer sprite;
+    QPointF start;
+    QPointF velocity;
+    double spin; ///< Radians a second.
+    int element;
+    int born;
+};
+
+struct Effects {
+    /// Some of the removed cells fly off in their own colour.
+    void chip(QPoint cell, Rgba colour, QPointF impact, int tick, Random& random);
+    void spark(QPointF impact, int count, int tick, Random random);
+    void dust(const QRect& rect, int tick, Random random);
+    void expire(int tick);
+    [[nodiscard]] qsizetype bytes() const;
+
+    std::vector<Speck> chips;
+    std::vector<Speck> specks;
+    std::vector<Ember> embers;
+    std::vector<Piece> pieces;
+};
+
+} // namespace pixelaula::crater

@@ -1,0 +1,57 @@
+// One shot, from start to finish: first the cells, then the elements that own them.
+#include "lessons/crater/rules.h"
+#include "lessons/crater/steps.h"
+
+#include <algorithm>
+
+namespace pixelaula::crater {
+namespace {
+
+QRect boundsOf(const Cells& cells)
+{
+    const auto [left, right] = std::ranges::minmax(cells, {}, [](QPoint p) { return p.x(); });
+    const auto [top, bottom] = std::ranges::minmax(cells, {}, [](QPoint p) { return p.y(); });
+    return {QPoint(left.x(), top.y()), QPoint(right.x(), bottom.y())};
+}
+
+} // namespace
+
+void fire(Crater& world, const Shot& shot, Trace& trace)
+{
+    const Weapon& weapon = shot.weapon;
+    const bool isBullet = weapon.kind == WeaponKind::Bullet;
+    world.shot = shot;
+    world.shot->tick = world.tick;
+    world.effects.spark(shot.impact, isBullet ? 3 : 16, world.tick, shot.random.fork("sparks"));
+    trace.announce(steps::fire, shot.impact, weapon.radius, weapon.damage,
+                   static_cast<int>(weapon.kind));
+
+    Cells carved;
+    carved.reserve(64);
+    carve(world, shot.impact, weapon.radius, weapon.irr, carved, trace);
+    if (isBullet) {
+        tunnel(world, carved, trace);
+    }
+    if (!carved.empty()) {
+        // Repaint wherever cells went: a tunnel ends far from the impact.
+        const QRect changed = boundsOf(carved);
+        scorch(world, carved, changed, trace);
+        castShadow(world, changed, trace);
+    }
+
+    // An element takes the damage once, however many cells it lost.
+    std::vector<Blow> blows;
+    for (int n = 0; n < std::ssize(world.page.elements); ++n) {
+        if (world.shot->hit[n]) {
+            blows.push_back({n, weapon.damage});
+        }
+    }
+    if (weapon.splash > 0) {
+        splash(world, blows, trace);
+    }
+    for (const Blow& blow : blows) {
+        takeDamage(world, blow, trace);
+    }
+}
+
+} // namespace pixelaula::crater

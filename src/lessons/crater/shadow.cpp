@@ -1,0 +1,59 @@
+// Light comes from the upper left, so a hole's upper lip shades the wall behind it.
+#include "lessons/crater/rules.h"
+#include "lessons/crater/steps.h"
+#include "raster/bayer.h"
+
+namespace pixelaula::crater {
+namespace {
+
+constexpr int deepestLip = 4;
+
+/// How many rows up the first solid cell towards the light is; 0 if there is none.
+int rowsToLip(const Page& page, QPoint cell)
+{
+    for (int q = 2; q <= deepestLip; ++q) {
+        if (page.isSolid(lipOf(cell, q))) {
+            return q;
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+QPoint lipOf(QPoint cell, int q)
+{
+    // One cell to the left for every two up.
+    return {cell.x() - (q + 1) / 2, cell.y() - q};
+}
+
+double shadowShare(int q)
+{
+    static constexpr std::array<double, deepestLip + 1> shares{0, 0, 1, 0.6, 0.3};
+    return shares[q];
+}
+
+void castShadow(Crater& world, const QRect& changed, Trace& trace)
+{
+    Page& page = world.page;
+    const double m = world.settings.shadow;
+    // A cell that went may have been shading older holes, below it and to its right.
+    const QRect area = changed.adjusted(0, 0, deepestLip / 2, deepestLip) & pageRect;
+    trace.report(steps::shadow, area.topLeft(), area.width(), area.height(), m);
+
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            const QPoint cell(x, y);
+            if (page.isSolid(cell)) {
+                continue;
+            }
+            const int q = rowsToLip(page, cell);
+            const bool shaded = q > 0 && shadowShare(q) > bayer(x, y);
+            page.paint(cell, shaded ? darkened(page.wall(cell), m) : page.wall(cell));
+            trace.report(shaded ? steps::shaded : (q > 0 ? steps::halfLit : steps::lit), cell, q, m,
+                         page.wall(cell).packed());
+        }
+    }
+}
+
+} // namespace pixelaula::crater
