@@ -736,4 +736,63 @@
         <translation>Salva la tarjeta</translation>
     </message>
 </context>
+<context>
+    <name>PageEditor</name>
+    <message>
+        <source>Your own page</source>
+        <translation>Tu propia página</translation>
+    </message>
+    <message>
+        <source>Drag over the picture to make an element</source>
+        <translation>Arrastra sobre la imagen para crear un elemento</translation>
+    </message>
+    <message>
+        <source>Drag an element to move it, or its round corner to resize it. Hold Shift to draw on top of another.</source>
+        <translation>Arrastra un elemento para moverlo, o el círculo de su esquina para cambiar su tamaño. Mantén Mayús para dibujar encima de otro.</translation>
+    </message>
+    <message>
+        <source>The page and its elements</source>
+        <translation>La página y sus elementos</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Elementos</translation>
+    </message>
+    <message>
+        <source>This element is an &amp;image</source>
+        <translation>Este elemento es una &amp;imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>A&amp;gregar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Keys: Insert adds, Delete removes, Space picks the next. Arrows move; with Shift they resize, and with Ctrl they go faster.</source>
+        <translation>Teclas: Insert agrega, Supr elimina, Espacio elige el siguiente. Las flechas mueven; con Mayús cambian el tamaño y con Ctrl van más rápido.</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole picture</source>
+        <translation>Mostrar &amp;toda la imagen</translation>
+    </message>
+    <message>
+        <source>That cannot be done: {reason}.</source>
+        <translation>No se puede hacer: {reason}.</translation>
+    </message>
+    <message>
+        <source>Discard your changes to the elements?</source>
+        <translation>¿Descartar tus cambios en los elementos?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Preparing the picture…</source>
+        <translation>Preparando la imagen…</translation>
+    </message>
+</context>
 </TS>

@@ -736,4 +736,63 @@
         <translation>Selamatkan kartu</translation>
     </message>
 </context>
+<context>
+    <name>PageEditor</name>
+    <message>
+        <source>Your own page</source>
+        <translation>Halamanmu sendiri</translation>
+    </message>
+    <message>
+        <source>Drag over the picture to make an element</source>
+        <translation>Seret di atas gambar untuk membuat elemen</translation>
+    </message>
+    <message>
+        <source>Drag an element to move it, or its round corner to resize it. Hold Shift to draw on top of another.</source>
+        <translation>Seret elemen untuk memindahkannya, atau bulatan di sudutnya untuk mengubah ukuran. Tahan Shift untuk menggambar di atas elemen lain.</translation>
+    </message>
+    <message>
+        <source>The page and its elements</source>
+        <translation>Halaman dan elemennya</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Elemen</translation>
+    </message>
+    <message>
+        <source>This element is an &amp;image</source>
+        <translation>Elemen ini &amp;gambar</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Tambah</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Hapus</translation>
+    </message>
+    <message>
+        <source>Keys: Insert adds, Delete removes, Space picks the next. Arrows move; with Shift they resize, and with Ctrl they go faster.</source>
+        <translation>Tombol: Insert menambah, Delete menghapus, Spasi memilih berikutnya. Panah memindahkan; dengan Shift mengubah ukuran, dengan Ctrl lebih cepat.</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole picture</source>
+        <translation>Tampilkan &amp;seluruh gambar</translation>
+    </message>
+    <message>
+        <source>That cannot be done: {reason}.</source>
+        <translation>Tidak bisa dilakukan: {reason}.</translation>
+    </message>
+    <message>
+        <source>Discard your changes to the elements?</source>
+        <translation>Buang perubahanmu pada elemen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Buang</translation>
+    </message>
+    <message>
+        <source>Preparing the picture…</source>
+        <translation>Menyiapkan gambar…</translation>
+    </message>
+</context>
 </TS>
