@@ -18,16 +18,24 @@ void drawGlow(PixelBuffer& canvas, const Buffer& world, Trace& trace)
     drawDisc(canvas, {world.centre, settings.glowRadius}, light, trace);
 }
 
-/// What a dither disc imitates: alpha that fades smoothly, through dozens of shades.
-void drawGradient(PixelBuffer& canvas, QPoint centre, double radius, Brush brush)
+/// Each pixel gets a share of the alpha: what the circle covers of it, or a gradient's fade.
+void drawSoftDisc(PixelBuffer& canvas, QPoint centre, double radius, const Settings& settings,
+                  Trace& trace)
 {
-    const double alpha = brush.alpha;
-    const QRect area = Capsule{centre, centre, radius}.bounds() & canvas.rect();
+    const QPointF middle = centre + QPointF(0.5, 0.5);
+    const Capsule circle{middle, middle, radius};
+    const QRect area = circle.bounds() & canvas.rect();
+    trace.report(steps::smooth, centre, radius);
+
+    Brush brush = settings.brush();
     for (int y = area.top(); y <= area.bottom(); ++y) {
         for (int x = area.left(); x <= area.right(); ++x) {
             const QPoint offset = QPoint(x, y) - centre;
-            brush.alpha = ditherDensity(QPoint::dotProduct(offset, offset), radius, alpha);
-            blendPixel(canvas, {x, y}, brush);
+            const int squared = QPoint::dotProduct(offset, offset);
+            brush.alpha = settings.demo == Demo::Edges
+                              ? circle.coverage({x, y}) * settings.alpha
+                              : ditherDensity(squared, radius, settings.alpha);
+            blendPixel(canvas, {x, y}, brush, trace);
         }
     }
 }
@@ -35,19 +43,16 @@ void drawGradient(PixelBuffer& canvas, QPoint centre, double radius, Brush brush
 /// The pixel-art way on the left, and the smooth way on the right.
 void drawComparison(PixelBuffer& canvas, const Buffer& world, Trace& trace)
 {
-    const Brush brush = world.settings.brush();
-    const double radius = world.settings.radius * comparisonZoom;
-    const QPointF left = world.centre - comparisonOffset(world.settings);
-    const QPoint right = roundHalfUp(world.centre + comparisonOffset(world.settings));
-    if (world.settings.demo == Demo::Edges) {
-        const QPointF middle = right + QPointF(0.5, 0.5);
-        drawDisc(canvas, {left, radius}, brush, trace);
-        drawSmooth(canvas, {middle, middle, radius}, brush);
+    const Settings& settings = world.settings;
+    const double radius = settings.radius * comparisonZoom;
+    const QPointF left = world.centre - comparisonOffset(settings);
+    const QPointF right = world.centre + comparisonOffset(settings);
+    if (settings.demo == Demo::Edges) {
+        drawDisc(canvas, {left, radius}, settings.brush(), trace);
     } else {
-        drawDitherDisc(canvas, {left, radius}, brush, trace);
-        drawGradient(canvas, right, radius, brush);
+        drawDitherDisc(canvas, {left, radius}, settings.brush(), trace);
     }
-    trace.report(steps::smooth, right, radius);
+    drawSoftDisc(canvas, roundHalfUp(right), radius, settings, trace);
 }
 
 } // namespace

@@ -12,5 +12,7 @@ std::vector<Parameter> parameters();
 std::vector<Formula> formulas();
 Variables facts(const Buffer& world);
 std::vector<Illustration> illustrations();
+std::vector<Exercise> exercises();
+std::vector<Racer> racers(const Buffer& world);
 
 } // namespace pixelaula::buffer

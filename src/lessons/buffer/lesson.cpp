@@ -3,10 +3,9 @@
 #include "lesson/tick.h"
 #include "lessons/buffer/demos.h"
 #include "lessons/buffer/description.h"
+#include "lessons/buffer/painting.h"
 #include "lessons/buffer/steps.h"
 #include "raster/disc.h"
-
-#include <QJsonArray>
 
 namespace pixelaula::buffer {
 namespace {
@@ -34,23 +33,18 @@ Events point(const Buffer& world, const Pointer& pointer)
 {
     const Settings& settings = world.settings;
     const QPoint pixel = cellAt(pointer.position);
-    QJsonObject fields{{"x", pixel.x()}, {"y", pixel.y()}};
     if (pointer.tool == "move" && settings.demo != Demo::None) {
-        return {{"move", fields}};
+        return {{"move", {{"x", pixel.x()}, {"y", pixel.y()}}}};
     }
-    // A blank buffer has no demo to move, so there the first tool paints too.
-    const QString action = pointer.tool == "move" ? "disc" : pointer.tool;
     Events events;
     if (settings.demo != Demo::None) {
         events.push_back(setEvent(parameterNamed(lesson(), "demo"), static_cast<int>(Demo::None)));
     }
-    fields["color"] = QJsonArray{settings.red, settings.green, settings.blue};
-    fields["alpha"] = settings.alpha;
-    fields["additive"] = settings.additive;
-    if (action != "pixel") {
-        fields["radius"] = settings.radius;
-    }
-    events.push_back({action, action == "clear" ? QJsonObject() : fields});
+    // A blank buffer has no demo to move, so there the first tool paints too.
+    const QString action = pointer.tool == "move" ? "disc" : pointer.tool;
+    events.push_back(action == "clear"
+                         ? Event{action}
+                         : strokeEvent(action, {pixel, settings.radius}, settings.brush()));
     return events;
 }
 
@@ -84,6 +78,29 @@ Marks circles(const Buffer& world)
     const QPointF centre = roundHalfUp(world.centre) + toPixelMiddle;
     return {mark::circle(centre, world.settings.radius, Ink::Orange),
             mark::circle(centre, world.settings.glowRadius, Ink::Yellow).dashed()};
+}
+
+/// The pixels' borders and the first indices, as far as there is room for them.
+Marks indices(const Buffer& world)
+{
+    const int w = world.settings.width;
+    const int h = world.settings.height;
+    Marks marks = std::max(w, h) <= 200 ? mark::grid({0, 0, w, h}) : Marks();
+    const auto number = [&](int x, int y) {
+        marks.push_back(
+            mark::label(QPointF(x, y) + toPixelMiddle, QString::number(pixelIndex(x, y, w))));
+    };
+    if (std::max(w, h) <= 16) {
+        for (int i = 0; i < w * std::min(h, 2); ++i) {
+            number(i % w, i / w);
+        }
+    } else {
+        number(0, 0);
+        number(w - 1, 0);
+        number(0, h - 1);
+    }
+    number(w - 1, h - 1);
+    return marks;
 }
 
 Handle radiusHandle(const QString& parameter, double Settings::* radius)
@@ -130,15 +147,17 @@ const Lesson& lesson()
                   {"ditherDisc", Text("Buffer", "Dither")},
                   {"clear", Text("Buffer", "Clear")}},
         .point = point,
-        .overlays = {{.id = "circles",
-                      .label = Text("Buffer", "The true circles"),
-                      .marks = circles}},
+        .overlays =
+            {{.id = "circles", .label = Text("Buffer", "The true circles"), .marks = circles},
+             {.id = "indices", .label = Text("Buffer", "Grid and indices"), .marks = indices}},
         .handles = {radiusHandle("radius", &Settings::radius),
                     radiusHandle("glowRadius", &Settings::glowRadius)},
         .captions = captions,
         .describe = describe,
         .facts = facts,
         .illustrations = illustrations(),
+        .exercises = exercises(),
+        .racers = racers,
     };
     return description;
 }

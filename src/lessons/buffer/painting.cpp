@@ -19,6 +19,21 @@ Brush brushOf(const Event& event)
 
 } // namespace
 
+Event strokeEvent(const QString& action, const Disc& disc, const Brush& brush)
+{
+    const Rgba colour = brush.colour;
+    Event event{action,
+                {{"x", disc.centre.x()},
+                 {"y", disc.centre.y()},
+                 {"color", QJsonArray{colour.red, colour.green, colour.blue}},
+                 {"alpha", brush.alpha},
+                 {"additive", brush.blend == Blend::Additive}}};
+    if (action != u"pixel") {
+        event.fields["radius"] = disc.radius;
+    }
+    return event;
+}
+
 void paintEvent(PixelBuffer& buffer, const Event& event, Trace& trace)
 {
     if (event.action == u"clear") {

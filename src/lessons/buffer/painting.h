@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/scene.h"
-#include "raster/blend.h"
+#include "raster/disc.h"
 
 namespace pixelaula::buffer {
 
-/// Carries out a `clear`, `pixel`, `disc` or `ditherDisc` event.
+/// The event that paints a `pixel`, a `disc` or a `ditherDisc`.
+Event strokeEvent(const QString& action, const Disc& disc, const Brush& brush);
+/// Carries out one of those, or a `clear`.
 void paintEvent(PixelBuffer& buffer, const Event& event, Trace& trace);
 
 } // namespace pixelaula::buffer

@@ -35,8 +35,11 @@ inline const Step smooth{
     .sentence = Text("Buffer", "To compare, the same shape of radius {r} is drawn smoothly at "
                                "({cx}, {cy}): its pixels are partly transparent."),
     .variables = {"cx", "cy", "r"},
-    .marks = [](const Variables& v) {
-        return Marks{mark::circle(v.point("cx", "cy") + QPointF(0.5, 0.5), v["r"] + 2).dashed()};
-    }};
+    .marks =
+        [](const Variables& v) {
+            return Marks{
+                mark::circle(v.point("cx", "cy") + QPointF(0.5, 0.5), v["r"] + 2).dashed()};
+        },
+    .items = {&raster::steps::stored, &raster::steps::mixed, &raster::steps::added}};
 
 } // namespace pixelaula::buffer::steps

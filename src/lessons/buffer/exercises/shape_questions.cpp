@@ -1,0 +1,133 @@
+// Which pixels a disc and a dither disc paint.
+#include "core/maths.h"
+#include "core/numbers.h"
+#include "lessons/buffer/exercises/exercises.h"
+#include "lessons/buffer/painting.h"
+#include "raster/bayer.h"
+
+namespace pixelaula::buffer {
+namespace {
+
+Answer paintedCells(const Setup& setup, const QRect& area)
+{
+    const PixelBuffer paint = paintOf(setup);
+    return cellsWhere(area, [&](QPoint cell) { return paint.at(cell).alpha > 0; });
+}
+
+} // namespace
+
+Question askDisc(Random random)
+{
+    const QRect cells(0, 0, 10, 8);
+    const double r = random.pick(std::array{2.0, 2.4, 2.5, 2.9, 3.0, 3.3, 3.5, 3.7});
+    const int cx = random.whole(3, 6);
+    const int cy = random.whole(3, 4);
+    // The position is always one that rounds up.
+    const double left = random.whole(1, 4) / 10.0;
+    const double up = random.whole(1, 4) / 10.0;
+    const Disc disc{{cx - left, cy - up}, r};
+    const Setup setup = paintedSetup(cells.size(), {strokeEvent("disc", disc, Settings().brush())},
+                                     {"disc", 1, {cx + 2, cy - 2}}, "disc");
+    const Answer answer = paintedCells(setup, cells);
+
+    const auto discAt = [&](QPoint centre, double radius) {
+        return cellsWhere(cells, [&](QPoint cell) {
+            return insideDisc(QPoint::dotProduct(cell - centre, cell - centre), radius);
+        });
+    };
+    std::vector<Mistake> mistakes{
+        {discAt(cellAt(disc.centre), r),
+         Text("Buffer", "The shape is right, but you cut off the centre's decimals. Round to the "
+                        "nearest pixel.")
+             .toString()},
+        {discAt({cx, cy}, std::sqrt(r)),
+         Text("Buffer", "Your disc is too small: compare dx² + dy² with r², not with r.")
+             .toString()}};
+    if (r == std::floor(r)) {
+        mistakes.push_back(
+            {discAt({cx, cy}, r - 0.01),
+             Text("Buffer",
+                  "Four pixels are missing. Where dx² + dy² equals r², the pixel is inside.")
+                 .toString()});
+    }
+    const Variables v{
+        {"px", disc.centre.x()}, {"py", disc.centre.y()},     {"cx", cx}, {"cy", cy}, {"r", r},
+        {"r²", r * r},           {"count", answer.size() / 2}};
+    return {
+        .prompt =
+            Text("Buffer",
+                 "A disc of radius r = {r} is drawn at ({px}, {py}). Round its centre to a whole "
+                 "pixel, then paint every pixel whose offset from it has dx² + dy² ≤ r².")
+                .fill(v),
+        .figure = numberedGrid(cells),
+        .kind = AnswerKind::Cells,
+        .cells = cells,
+        .answer = answer,
+        .mistakes = mistakes,
+        .hint =
+            Text("Buffer",
+                 "The centre is ({cx}, {cy}) and r² = {r²}. Work out one quarter, then mirror it.")
+                .fill(v),
+        .solution = Text("Buffer", "Centre ({cx}, {cy}); dx² + dy² ≤ {r²} holds for {count} pixels")
+                        .fill(v),
+        .showMe = setup};
+}
+
+Question askDither(Random random)
+{
+    constexpr int radius = 10;
+    constexpr int length = 8;
+    const double a = random.whole(6, 10) / 10.0;
+    const int cx = random.whole(radius, radius + 3);
+    const int cy = random.whole(radius, radius + 3);
+    const QRect row(cx, cy, length, 1);
+    Brush brush = Settings().brush();
+    brush.alpha = a;
+    const Setup setup =
+        paintedSetup({40, 24}, {strokeEvent("ditherDisc", {row.topLeft(), radius}, brush)},
+                     {"ditherDisc", 1, {cx + 1, cy}}, "dither");
+    const auto densityAt = [&](int dx) { return ditherDensity(dx * dx, radius, a); };
+
+    Marks marks = mark::grid(row);
+    marks += {mark::label({cx - 0.5, cy - 0.4}, "dx"), mark::label({cx - 0.5, cy + 1.4}, "t")};
+    QStringList densities;
+    for (int dx = 0; dx < length; ++dx) {
+        const double threshold = bayer(cx + dx, cy);
+        if (std::abs(densityAt(dx) - threshold) < 0.011) {
+            return askDither(random); // Too close to call with two decimals.
+        }
+        densities << formatNumber(densityAt(dx));
+        marks += {mark::label({cx + dx + 0.5, cy - 0.4}, QString::number(dx)),
+                  mark::label({cx + dx + 0.5, cy + 1.4}, formatFixed(threshold, 2))};
+    }
+    const auto cellsBy = [&](auto passes) {
+        return cellsWhere(row,
+                          [&](QPoint cell) { return passes(cell.x() - cx, bayer(cell.x(), cy)); });
+    };
+    const Variables v{{"r", radius}, {"a", a}, {"list", densities.join(listSeparator())}};
+    return {
+        .prompt = Text("Buffer", "This row of a dither disc starts at its centre; r = {r} and a = "
+                                 "{a}. Under each pixel is its threshold t. Paint the pixels whose "
+                                 "density (1 − dx/r)·a is more than t.")
+                      .fill(v),
+        .figure = {QRectF(row).adjusted(-1, -0.9, 0.2, 0.9), marks},
+        .kind = AnswerKind::Cells,
+        .cells = row,
+        .answer = paintedCells(setup, row),
+        .mistakes =
+            {{cellsBy([&](int dx, double t) { return densityAt(dx) < t; }),
+              Text("Buffer",
+                   "You painted the opposite pixels. The density must be more than the threshold.")
+                  .toString()},
+             {cellsBy([&](int dx, double t) { return a - densityAt(dx) > t; }),
+              Text("Buffer",
+                   "You used dx/r instead of 1 − dx/r. The glow is densest at its centre.")
+                  .toString()}},
+        .hint =
+            Text("Buffer", "The density starts at {a}, and falls by the same amount at each pixel.")
+                .fill(v),
+        .solution = Text("Buffer", "Densities: {list}").fill(v),
+        .showMe = setup};
+}
+
+} // namespace pixelaula::buffer
