@@ -12,6 +12,7 @@ namespace {
 template <class Test>
 int largestPassing(double estimate, Test passes)
 {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and this is quickest.
     const int nearest = static_cast<int>(estimate + 0.5);
     return passes(nearest) ? nearest : nearest - 1;
 }
