@@ -52,7 +52,7 @@ Art toArt(const Animation& animation)
                               {"pivotX", frame.pivot.x()},
                               {"pivotY", frame.pivot.y()},
                               {"duration", frame.duration},
-                              {"touches", frame.touches}};
+                              {"touches", static_cast<int>(frame.touches.toInt())}};
     }
     QJsonArray tags;
     for (const Tag& tag : animation.tags) {
@@ -84,7 +84,8 @@ Animation fromArt(const Art& art)
              {json::number(frame["pivotX"], "pivotX", -farthestPivot, farthestPivot),
               json::number(frame["pivotY"], "pivotY", -farthestPivot, farthestPivot)},
              json::whole(frame["duration"], "duration", 0, INT_MAX),
-             json::flag(json::optional(frame, "touches", false), "touches")});
+             Qt::Edges::fromInt(
+                 json::whole(json::optional(frame, "touches", 0), "touches", 0, 15))});
     }
     for (const auto& entry : json::array(art.layout["tags"], "tags")) {
         const QJsonObject object = json::object(entry, "tags");

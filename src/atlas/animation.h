@@ -7,10 +7,10 @@
 namespace pixelaula::atlas {
 
 struct Frame {
-    PixelBuffer pixels;   ///< At its own untrimmed size, and unrotated.
-    QPointF pivot;        ///< In pixels, from the top-left corner.
-    int duration = 100;   ///< In milliseconds.
-    bool touches = false; ///< In the sheet that it came from, its drawing met another frame.
+    PixelBuffer pixels; ///< At its own untrimmed size, and unrotated.
+    QPointF pivot;      ///< In pixels, from the top-left corner.
+    int duration = 100; ///< In milliseconds.
+    Qt::Edges touches;  ///< Where its drawing met another frame, in the sheet that it came from.
 };
 
 /// In pixels: a pivot may lie outside its frame, but not by more than this.

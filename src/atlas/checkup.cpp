@@ -38,11 +38,13 @@ void hardenAlpha(Frame& frame)
 PixelList touchingEdge(const Frame& frame)
 {
     PixelList found;
-    forEachOnRim(frame.pixels.rect(), [&](QPoint p) {
-        if (frame.touches && !isClear(frame.pixels.at(p))) {
-            found.push_back(static_cast<int>(pixelIndex(p.x(), p.y(), frame.pixels.width())));
-        }
-    });
+    for (const Qt::Edge edge : fourEdges) {
+        forEachIn(sideOf(frame.pixels.rect(), edge), [&](QPoint p) {
+            if (frame.touches.testFlag(edge) && !isClear(frame.pixels.at(p))) {
+                found.push_back(static_cast<int>(pixelIndex(p.x(), p.y(), frame.pixels.width())));
+            }
+        });
+    }
     return found;
 }
 

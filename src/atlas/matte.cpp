@@ -79,6 +79,9 @@ Fringe fringeOf(const PixelBuffer& frame)
 
 PixelList hiddenWhite(const PixelBuffer& frame)
 {
+    if (std::ranges::none_of(pixelsOf(frame), [](Rgba p) { return isClear(p) && isWhite(p); })) {
+        return {};
+    }
     PixelList found;
     size_t beside = 0;
     const auto isColoured = [](Rgba pixel) { return !isClear(pixel) && !isWhite(pixel); };

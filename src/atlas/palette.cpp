@@ -29,7 +29,7 @@ struct ColourBin {
     [[nodiscard]] double need() const { return std::sqrt(pixels) * error; }
 
     Rgba colour;
-    int pixels = 0;
+    double pixels = 0; ///< A faint one counts for less.
     int error = 1 << 20;
 };
 
@@ -79,7 +79,7 @@ Palette::Palette(const Animation& animation, int colours) : m_nearest(binCount)
         for (const Rgba pixel : pixelsOf(frame.pixels)) {
             if (!isClear(pixel)) {
                 bins[binOf(pixel)].colour = pixel;
-                ++bins[binOf(pixel)].pixels;
+                bins[binOf(pixel)].pixels += pixel.alpha / 255.0;
             }
         }
     }

@@ -21,11 +21,29 @@ inline std::span<Rgba> writablePixelsOf(PixelBuffer& buffer)
 constexpr auto isClear = [](Rgba pixel) { return pixel.alpha == 0; };
 constexpr auto isSoft = [](Rgba pixel) { return pixel.alpha > 0 && pixel.alpha < 255; };
 
-constexpr std::array<QPoint, 4> fourWays{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+/// Both clockwise, from the top.
+constexpr std::array<QPoint, 4> fourWays{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+inline constexpr std::array<Qt::Edge, 4> fourEdges{Qt::TopEdge, Qt::RightEdge, Qt::BottomEdge,
+                                                   Qt::LeftEdge};
 
 inline QRect grown(const QRect& area, int by)
 {
     return area.adjusted(-by, -by, by, by);
+}
+
+/// The outermost row or column on that side.
+inline QRect sideOf(QRect area, Qt::Edge edge)
+{
+    switch (edge) {
+    case Qt::TopEdge:
+        return {area.topLeft(), area.topRight()};
+    case Qt::RightEdge:
+        return {area.topRight(), area.bottomRight()};
+    case Qt::BottomEdge:
+        return {area.bottomLeft(), area.bottomRight()};
+    default:
+        return {area.topLeft(), area.bottomLeft()};
+    }
 }
 
 template <class Visit>

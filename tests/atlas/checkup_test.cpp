@@ -75,6 +75,8 @@ private slots:
         QVERIFY(!has(cut("rr.gg", 1), atlas::Fault::Touching));
         QVERIFY(!has(cut("r..g", 0), atlas::Fault::Touching));
         const atlas::Animation tight = cut("rr.g", 0);
+        QCOMPARE(atlas::checkUp(tight).at(0).where.size(), 1U);
+        QCOMPARE(tight.frames[0].touches, Qt::RightEdge);
         const atlas::Animation apart = atlas::mended(tight, atlas::checkUp(tight).at(0));
         QCOMPARE(animationText(apart), ".... .rr. ....|.... ..g. ....");
         QCOMPARE(apart.frames[0].pivot, tight.frames[0].pivot + QPointF(1, 1));

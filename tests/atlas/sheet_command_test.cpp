@@ -51,6 +51,12 @@ private slots:
         QCOMPARE(QDir(m_folder.path()).entryList(QDir::Files), QStringList("in.png"));
     }
 
+    void bakesTheWalker()
+    {
+        QCOMPARE(run("--frames 8 --frame-size 48 --out @walk").errors, "");
+        QCOMPARE(readImage(m_folder.filePath("walk.png")).size(), QSize(8 * 48 + 9, 48 + 2));
+    }
+
     void cutsAGrid()
     {
         QCOMPARE(run("@in.png --grid 1x1 --margin 1 --spacing 1 --padding 0 --out @out").errors,

@@ -1,5 +1,6 @@
 #include "widgets/art/animation_checkup.h"
 
+#include "widgets/art/animation_buttons.h"
 #include "widgets/art/animation_finding.h"
 #include "widgets/tasks.h"
 #include "widgets/theme.h"
@@ -23,7 +24,7 @@ AnimationCheckup::AnimationCheckup(QWidget* parent, CheckedAnimation checked) : 
 {
     m_states.push_back(std::move(checked));
     m_ui.setupUi(this);
-    m_ui.buttons->button(QDialogButtonBox::Ok)->setProperty("role", "primary");
+    showAsPrimary(*m_ui.buttons->button(QDialogButtonBox::Ok));
     connect(m_ui.undo, &QPushButton::clicked, this, &AnimationCheckup::undo);
     showFindings();
 }

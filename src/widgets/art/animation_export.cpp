@@ -1,6 +1,7 @@
 #include "widgets/art/animation_export.h"
 
 #include "atlas/pixels.h"
+#include "widgets/art/animation_buttons.h"
 #include "widgets/tasks.h"
 
 #include <QDesktopServices>
@@ -42,7 +43,7 @@ AnimationExport::AnimationExport(QWidget* parent, atlas::Animation animation,
     : QDialog(parent), m_animation(std::move(animation)), m_inputFiles(std::move(inputFiles))
 {
     m_ui.setupUi(this);
-    m_ui.buttons->button(QDialogButtonBox::Save)->setProperty("role", "primary");
+    showAsPrimary(*m_ui.buttons->button(QDialogButtonBox::Save));
     for (QSpinBox* box : {m_ui.padding, m_ui.extrude}) {
         box->setMaximum(atlas::ExportOptions::widestBorder);
         connect(box, &QSpinBox::valueChanged, this, &AnimationExport::showSheet);

@@ -1,6 +1,7 @@
 #include "widgets/art/animation_grid.h"
 
 #include "core/error.h"
+#include "widgets/art/animation_buttons.h"
 #include "widgets/theme.h"
 
 #include <QPushButton>
@@ -14,7 +15,7 @@ AnimationGrid::AnimationGrid(QWidget* parent, QImage picture, const atlas::Grid&
 {
     m_ui.setupUi(this);
     m_ui.preview->setMinimumSize(scaled(120), scaled(120));
-    m_ui.buttons->button(QDialogButtonBox::Ok)->setProperty("role", "primary");
+    showAsPrimary(*m_ui.buttons->button(QDialogButtonBox::Ok));
     const auto offer = [this](QSpinBox* box, int value, int largest) {
         box->setMaximum(largest);
         box->setValue(value);
@@ -31,6 +32,7 @@ AnimationGrid::AnimationGrid(QWidget* parent, QImage picture, const atlas::Grid&
     m_player.callOnTimeout(this, &AnimationGrid::showNextFrame);
     connect(this, &QDialog::finished, &m_player, &QTimer::stop);
     showGrid();
+    m_ui.frameWidth->selectAll();
 }
 
 atlas::Grid AnimationGrid::grid() const

@@ -44,7 +44,7 @@ QTransform AnimationPicture::toWidget() const
 void AnimationPicture::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(0x151924));
+    painter.fillRect(rect(), QColor(0x0A0C12));
     if (m_image.isNull()) {
         return;
     }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QPushButton>
+#include <QStyle>
+
+namespace pixelaula {
+
+/// A button box has styled its buttons already, so the new role needs a second pass.
+inline void showAsPrimary(QPushButton& button)
+{
+    button.setProperty("role", "primary");
+    button.style()->polish(&button);
+}
+
+} // namespace pixelaula
