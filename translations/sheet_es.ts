@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>The law of cosines bends a limb</source>
-        <translation>La ley de cosenos dobla la pierna</translation>
+        <translation>La ley de cosenos dobla la articulación</translation>
     </message>
     <message>
         <source>Is the cell solid?</source>
@@ -506,6 +506,202 @@
     <message>
         <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}). Alpha there is 0, so the background stays.</source>
         <translation>El píxel ({x}, {y}) lee el atlas en ({sx}, {sy}). Allí el alfa es 0, así que el fondo queda igual.</translation>
+    </message>
+    <message>
+        <source>An atlas has one row of {F} frames, each {FR}×{FR} pixels. A padding of {P} px runs round the edge, and once between each pair of frames. How large is the atlas?</source>
+        <translation>Un atlas tiene una fila de {F} fotogramas de {FR}×{FR} píxeles cada uno. Un relleno de {P} px rodea el borde y va una vez entre cada par de fotogramas. ¿Cuánto mide el atlas?</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>You counted the padding between frames twice. Neighbours share one strip.</source>
+        <translation>Contaste dos veces el relleno entre fotogramas. Los vecinos comparten una franja.</translation>
+    </message>
+    <message>
+        <source>There is padding both above and below the row.</source>
+        <translation>Hay relleno tanto arriba como abajo de la fila.</translation>
+    </message>
+    <message>
+        <source>Sketch the row. Add up the frames, then count the strips of padding.</source>
+        <translation>Haz un boceto de la fila. Suma los fotogramas y luego cuenta las franjas de relleno.</translation>
+    </message>
+    <message>
+        <source>{F}·{FR} + ({F} + 1)·{P} = {W} wide; {FR} + 2·{P} = {H} high.</source>
+        <translation>{F}·{FR} + ({F} + 1)·{P} = {W} de ancho; {FR} + 2·{P} = {H} de alto.</translation>
+    </message>
+    <message>
+        <source>This is part of an atlas with frames of FR = {FR} pixels and padding P = {P}. Frame i starts at x = P + i·(FR + P), y = P. Mark the top-left corner of frame {i}.</source>
+        <translation>Esto es parte de un atlas con fotogramas de FR = {FR} píxeles y relleno P = {P}. El fotograma i empieza en x = P + i·(FR + P), y = P. Marca la esquina superior izquierda del fotograma {i}.</translation>
+    </message>
+    <message>
+        <source>Each earlier frame takes up its padding too: FR + P, not just FR.</source>
+        <translation>Cada fotograma anterior ocupa también su relleno: FR + P, no solo FR.</translation>
+    </message>
+    <message>
+        <source>You left out the padding before the first frame.</source>
+        <translation>Te faltó el relleno que va antes del primer fotograma.</translation>
+    </message>
+    <message>
+        <source>Frames are counted from 0, so frame {i} has {i} frames before it.</source>
+        <translation>Los fotogramas se cuentan desde 0, así que antes del fotograma {i} hay {i} fotogramas.</translation>
+    </message>
+    <message>
+        <source>Work out x first. Remember that y counts downwards from the top edge.</source>
+        <translation>Calcula primero x. Recuerda que y se cuenta hacia abajo desde el borde superior.</translation>
+    </message>
+    <message>
+        <source>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</source>
+        <translation>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</translation>
+    </message>
+    <message>
+        <source>CSS plays {F} frames, each {FR} px wide with {P} px of padding, using steps({F}). The background starts at x = −{P} and makes {F} jumps to the left, each of one frame and one padding. At what x must it end?</source>
+        <translation>CSS reproduce {F} fotogramas de {FR} px de ancho, con {P} px de relleno, usando steps({F}). El fondo empieza en x = −{P} y da {F} saltos a la izquierda, cada uno de un fotograma y un relleno. ¿En qué x debe terminar?</translation>
+    </message>
+    <message>
+        <source>The picture slides to the left, so x is negative.</source>
+        <translation>La imagen se desliza a la izquierda, así que x es negativa.</translation>
+    </message>
+    <message>
+        <source>That is the last frame. steps() never shows its end, so the end lies one jump further.</source>
+        <translation>Ese es el último fotograma. steps() nunca muestra su valor final, así que el final queda un salto más allá.</translation>
+    </message>
+    <message>
+        <source>Find the length of one jump, multiply, and subtract that from the start.</source>
+        <translation>Halla el largo de un salto, multiplica y resta el resultado al valor inicial.</translation>
+    </message>
+    <message>
+        <source>x = −{P} − {F}·({FR} + {P}) = −{end}.</source>
+        <translation>x = −{P} − {F}·({FR} + {P}) = −{end}.</translation>
+    </message>
+    <message>
+        <source>The size of an atlas</source>
+        <translation>El tamaño de un atlas</translation>
+    </message>
+    <message>
+        <source>Find the frame</source>
+        <translation>Encuentra el fotograma</translation>
+    </message>
+    <message>
+        <source>Subtract the pivot</source>
+        <translation>Resta el pivote</translation>
+    </message>
+    <message>
+        <source>Paint the outline</source>
+        <translation>Pinta el contorno</translation>
+    </message>
+    <message>
+        <source>Finish the CSS rule</source>
+        <translation>Completa la regla CSS</translation>
+    </message>
+    <message>
+        <source>Get rid of the halo</source>
+        <translation>Elimina el halo</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>The grey cells are a solid part of a sprite. Inside the box, paint its outline: every empty cell that has a solid cell to its left, to its right, above it or below it.</source>
+        <translation>Las celdas grises son una parte sólida de un sprite. Dentro del recuadro, pinta su contorno: toda celda vacía que tenga una celda sólida a la izquierda, a la derecha, arriba o abajo.</translation>
+    </message>
+    <message>
+        <source>A cell that touches the figure only at a corner is not outline.</source>
+        <translation>Una celda que toca la figura solo por una esquina no es contorno.</translation>
+    </message>
+    <message>
+        <source>You painted the figure&apos;s own edge. The outline goes on the empty cells round it.</source>
+        <translation>Pintaste el borde de la propia figura. El contorno va en las celdas vacías que la rodean.</translation>
+    </message>
+    <message>
+        <source>Take the empty cells one by one. Grey cells just outside the box count as neighbours too.</source>
+        <translation>Revisa las celdas vacías una por una. Las celdas grises justo fuera del recuadro también cuentan como vecinas.</translation>
+    </message>
+    <message>
+        <source>The {n} empty cells that share a side with a grey one.</source>
+        <translation>Las {n} celdas vacías que comparten un lado con una gris.</translation>
+    </message>
+    <message>
+        <source>Keep the linear filter and the white matte on: the game needs one, and the file came with the other.</source>
+        <translation>Deja activados el filtro lineal y el mate blanco: el juego necesita el filtro y el archivo ya venía con el mate.</translation>
+    </message>
+    <message>
+        <source>The filter still mixes in the white of transparent pixels. Change that colour, or give it no weight.</source>
+        <translation>El filtro todavía mezcla el blanco de los píxeles transparentes. Cambia ese color o quítale todo el peso.</translation>
+    </message>
+    <message>
+        <source>Frame {i}</source>
+        <translation>Fotograma {i}</translation>
+    </message>
+    <message>
+        <source>A walk has F = {F} frames and plays at f = {f} frames a second. Which frame shows at t = {t} s? Round t·f down, divide by F, and keep the remainder.</source>
+        <translation>Una caminata tiene F = {F} fotogramas y se reproduce a f = {f} fotogramas por segundo. ¿Cuál se ve en t = {t} s? Redondea t·f hacia abajo, divide entre F y quédate con el resto.</translation>
+    </message>
+    <message>
+        <source>That is one too far. Round down, not to the nearest, and count frames from 0.</source>
+        <translation>Te pasaste por uno. Redondea hacia abajo, no al más cercano, y cuenta los fotogramas desde 0.</translation>
+    </message>
+    <message>
+        <source>That is the number of whole loops. The frame is what remains after them.</source>
+        <translation>Ese es el número de ciclos completos. El fotograma es lo que sobra después de ellos.</translation>
+    </message>
+    <message>
+        <source>First find how many whole frames have gone by. Then take away whole loops.</source>
+        <translation>Primero halla cuántos fotogramas completos han pasado. Luego quita los ciclos completos.</translation>
+    </message>
+    <message>
+        <source>floor({t}·{f}) = {n}; {n} mod {F} = {i}.</source>
+        <translation>floor({t}·{f}) = {n}; {n} mod {F} = {i}.</translation>
+    </message>
+    <message>
+        <source>A walker&apos;s feet are at ({X}, {Y}). In its frame, the pivot is at ({px}, {py}). Where on the screen does the frame&apos;s top-left corner go? Use round(position) − pivot.</source>
+        <translation>Los pies de un personaje están en ({X}, {Y}). En su fotograma, el pivote está en ({px}, {py}). ¿Dónde va la esquina superior izquierda del fotograma en la pantalla? Usa round(posición) − pivote.</translation>
+    </message>
+    <message>
+        <source>You cut the decimals off. Round to the nearest whole number.</source>
+        <translation>Cortaste los decimales. Redondea al entero más cercano.</translation>
+    </message>
+    <message>
+        <source>You added the pivot. The corner lies to the left of the feet and above them, so subtract.</source>
+        <translation>Sumaste el pivote. La esquina queda arriba y a la izquierda de los pies, así que resta.</translation>
+    </message>
+    <message>
+        <source>On a screen y points down, so going up makes y smaller.</source>
+        <translation>En la pantalla, y apunta hacia abajo: al subir, y disminuye.</translation>
+    </message>
+    <message>
+        <source>Round the position first. Then subtract x from x, and y from y.</source>
+        <translation>Primero redondea la posición. Luego resta por separado en x y en y.</translation>
+    </message>
+    <message>
+        <source>dx = {rounded} − {px} = {dx}; dy = {Y} − {py} = {dy}.</source>
+        <translation>dx = {rounded} − {px} = {dx}; dy = {Y} − {py} = {dy}.</translation>
+    </message>
+    <message>
+        <source>This sprite has a pale halo. Get rid of it, but keep the linear filter and the white matte switched on.</source>
+        <translation>Este sprite tiene un halo pálido. Elimínalo, pero deja activados el filtro lineal y el mate blanco.</translation>
+    </message>
+    <message>
+        <source>Switch on alpha bleed or premultiplied alpha.</source>
+        <translation>Activa el sangrado alfa o el alfa premultiplicado.</translation>
+    </message>
+    <message>
+        <source>One strip of padding is missing. There is always one more strip than there are frames.</source>
+        <translation>Falta una franja de relleno. Siempre hay una franja más que fotogramas.</translation>
     </message>
 </context>
 </TS>

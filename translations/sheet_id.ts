@@ -507,5 +507,201 @@
         <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}). Alpha there is 0, so the background stays.</source>
         <translation>Piksel ({x}, {y}) membaca atlas di ({sx}, {sy}). Alfa di sana 0, jadi latarnya tetap.</translation>
     </message>
+    <message>
+        <source>An atlas has one row of {F} frames, each {FR}×{FR} pixels. A padding of {P} px runs round the edge, and once between each pair of frames. How large is the atlas?</source>
+        <translation>Sebuah atlas berisi satu baris {F} frame, masing-masing {FR}×{FR} piksel. Padding {P} px mengelilingi tepinya, dan ada satu kali di antara tiap dua frame. Berapa ukuran atlas itu?</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Lebar</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Tinggi</translation>
+    </message>
+    <message>
+        <source>You counted the padding between frames twice. Neighbours share one strip.</source>
+        <translation>Padding di antara frame kamu hitung dua kali. Dua frame yang bertetangga berbagi satu jalur.</translation>
+    </message>
+    <message>
+        <source>There is padding both above and below the row.</source>
+        <translation>Padding ada di atas dan juga di bawah baris.</translation>
+    </message>
+    <message>
+        <source>Sketch the row. Add up the frames, then count the strips of padding.</source>
+        <translation>Buat sketsa barisnya. Jumlahkan lebar frame, lalu hitung jalur padding.</translation>
+    </message>
+    <message>
+        <source>{F}·{FR} + ({F} + 1)·{P} = {W} wide; {FR} + 2·{P} = {H} high.</source>
+        <translation>Lebar {F}·{FR} + ({F} + 1)·{P} = {W}; tinggi {FR} + 2·{P} = {H}.</translation>
+    </message>
+    <message>
+        <source>This is part of an atlas with frames of FR = {FR} pixels and padding P = {P}. Frame i starts at x = P + i·(FR + P), y = P. Mark the top-left corner of frame {i}.</source>
+        <translation>Ini bagian dari atlas dengan ukuran frame FR = {FR} piksel dan padding P = {P}. Frame i dimulai di x = P + i·(FR + P), y = P. Tandai sudut kiri atas frame {i}.</translation>
+    </message>
+    <message>
+        <source>Each earlier frame takes up its padding too: FR + P, not just FR.</source>
+        <translation>Tiap frame sebelumnya juga memakan tempat untuk padding: FR + P, bukan FR saja.</translation>
+    </message>
+    <message>
+        <source>You left out the padding before the first frame.</source>
+        <translation>Padding sebelum frame pertama terlewat.</translation>
+    </message>
+    <message>
+        <source>Frames are counted from 0, so frame {i} has {i} frames before it.</source>
+        <translation>Frame dihitung mulai dari 0, jadi sebelum frame {i} ada {i} frame.</translation>
+    </message>
+    <message>
+        <source>Work out x first. Remember that y counts downwards from the top edge.</source>
+        <translation>Hitung x lebih dulu. Ingat, y dihitung ke bawah dari tepi atas.</translation>
+    </message>
+    <message>
+        <source>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</source>
+        <translation>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</translation>
+    </message>
+    <message>
+        <source>CSS plays {F} frames, each {FR} px wide with {P} px of padding, using steps({F}). The background starts at x = −{P} and makes {F} jumps to the left, each of one frame and one padding. At what x must it end?</source>
+        <translation>CSS memutar {F} frame selebar {FR} px dengan padding {P} px, memakai steps({F}). Latar mulai di x = −{P} lalu melompat {F} kali ke kiri, tiap kali sejauh satu frame dan satu padding. Di x berapa animasi harus berakhir?</translation>
+    </message>
+    <message>
+        <source>The picture slides to the left, so x is negative.</source>
+        <translation>Gambarnya bergeser ke kiri, jadi x bernilai negatif.</translation>
+    </message>
+    <message>
+        <source>That is the last frame. steps() never shows its end, so the end lies one jump further.</source>
+        <translation>Itu frame terakhir. steps() tidak pernah menampilkan titik akhirnya, jadi titik akhir ada satu lompatan lagi.</translation>
+    </message>
+    <message>
+        <source>Find the length of one jump, multiply, and subtract that from the start.</source>
+        <translation>Cari panjang satu lompatan, kalikan, lalu kurangkan hasilnya dari titik awal.</translation>
+    </message>
+    <message>
+        <source>x = −{P} − {F}·({FR} + {P}) = −{end}.</source>
+        <translation>x = −{P} − {F}·({FR} + {P}) = −{end}.</translation>
+    </message>
+    <message>
+        <source>The size of an atlas</source>
+        <translation>Ukuran atlas</translation>
+    </message>
+    <message>
+        <source>Find the frame</source>
+        <translation>Temukan frame</translation>
+    </message>
+    <message>
+        <source>Subtract the pivot</source>
+        <translation>Kurangi dengan pivot</translation>
+    </message>
+    <message>
+        <source>Paint the outline</source>
+        <translation>Warnai garis tepi</translation>
+    </message>
+    <message>
+        <source>Finish the CSS rule</source>
+        <translation>Lengkapi aturan CSS</translation>
+    </message>
+    <message>
+        <source>Get rid of the halo</source>
+        <translation>Hilangkan halo</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Halus</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Sel</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Jadi</translation>
+    </message>
+    <message>
+        <source>The grey cells are a solid part of a sprite. Inside the box, paint its outline: every empty cell that has a solid cell to its left, to its right, above it or below it.</source>
+        <translation>Sel abu-abu adalah bagian padat sebuah sprite. Di dalam kotak, warnai garis tepinya: setiap sel kosong yang di kiri, kanan, atas, atau bawahnya ada sel padat.</translation>
+    </message>
+    <message>
+        <source>A cell that touches the figure only at a corner is not outline.</source>
+        <translation>Sel yang menyentuh tokoh hanya di sudutnya bukan garis tepi.</translation>
+    </message>
+    <message>
+        <source>You painted the figure&apos;s own edge. The outline goes on the empty cells round it.</source>
+        <translation>Yang kamu warnai adalah pinggiran tokoh itu sendiri. Garis tepi ada di sel kosong di sekelilingnya.</translation>
+    </message>
+    <message>
+        <source>Take the empty cells one by one. Grey cells just outside the box count as neighbours too.</source>
+        <translation>Periksa sel kosong satu per satu. Sel abu-abu tepat di luar kotak juga termasuk tetangga.</translation>
+    </message>
+    <message>
+        <source>The {n} empty cells that share a side with a grey one.</source>
+        <translation>Ada {n} sel kosong yang berbagi sisi dengan sel abu-abu.</translation>
+    </message>
+    <message>
+        <source>Keep the linear filter and the white matte on: the game needs one, and the file came with the other.</source>
+        <translation>Biarkan filter linear dan matte putih menyala: gimnya butuh filter itu, dan berkasnya memang ber-matte.</translation>
+    </message>
+    <message>
+        <source>The filter still mixes in the white of transparent pixels. Change that colour, or give it no weight.</source>
+        <translation>Filter masih mencampurkan putih dari piksel transparan. Ganti warna itu, atau buat bobotnya nol.</translation>
+    </message>
+    <message>
+        <source>Frame {i}</source>
+        <translation>Frame {i}</translation>
+    </message>
+    <message>
+        <source>A walk has F = {F} frames and plays at f = {f} frames a second. Which frame shows at t = {t} s? Round t·f down, divide by F, and keep the remainder.</source>
+        <translation>Animasi jalan punya F = {F} frame dan diputar f = {f} frame per detik. Frame mana yang tampil pada t = {t} detik? Bulatkan t·f ke bawah, bagi dengan F, lalu ambil sisanya.</translation>
+    </message>
+    <message>
+        <source>That is one too far. Round down, not to the nearest, and count frames from 0.</source>
+        <translation>Kelebihan satu. Bulatkan ke bawah, bukan ke yang terdekat, dan hitung frame mulai dari 0.</translation>
+    </message>
+    <message>
+        <source>That is the number of whole loops. The frame is what remains after them.</source>
+        <translation>Itu banyaknya putaran penuh. Nomor frame adalah sisanya.</translation>
+    </message>
+    <message>
+        <source>First find how many whole frames have gone by. Then take away whole loops.</source>
+        <translation>Cari dulu berapa frame utuh yang sudah lewat. Lalu buang putaran penuhnya.</translation>
+    </message>
+    <message>
+        <source>floor({t}·{f}) = {n}; {n} mod {F} = {i}.</source>
+        <translation>floor({t}·{f}) = {n}; {n} mod {F} = {i}.</translation>
+    </message>
+    <message>
+        <source>A walker&apos;s feet are at ({X}, {Y}). In its frame, the pivot is at ({px}, {py}). Where on the screen does the frame&apos;s top-left corner go? Use round(position) − pivot.</source>
+        <translation>Kaki seorang tokoh ada di ({X}, {Y}). Di dalam frame, pivotnya di ({px}, {py}). Di mana sudut kiri atas frame diletakkan pada layar? Pakai round(posisi) − pivot.</translation>
+    </message>
+    <message>
+        <source>You cut the decimals off. Round to the nearest whole number.</source>
+        <translation>Desimalnya kamu potong. Bulatkan ke bilangan bulat terdekat.</translation>
+    </message>
+    <message>
+        <source>You added the pivot. The corner lies to the left of the feet and above them, so subtract.</source>
+        <translation>Pivotnya kamu tambahkan. Sudut frame ada di kiri atas kaki, jadi kurangkan.</translation>
+    </message>
+    <message>
+        <source>On a screen y points down, so going up makes y smaller.</source>
+        <translation>Di layar, y mengarah ke bawah, jadi naik berarti y mengecil.</translation>
+    </message>
+    <message>
+        <source>Round the position first. Then subtract x from x, and y from y.</source>
+        <translation>Bulatkan posisinya dulu. Lalu kurangi x dengan x, dan y dengan y.</translation>
+    </message>
+    <message>
+        <source>dx = {rounded} − {px} = {dx}; dy = {Y} − {py} = {dy}.</source>
+        <translation>dx = {rounded} − {px} = {dx}; dy = {Y} − {py} = {dy}.</translation>
+    </message>
+    <message>
+        <source>This sprite has a pale halo. Get rid of it, but keep the linear filter and the white matte switched on.</source>
+        <translation>Sprite ini punya halo pucat. Hilangkan halonya, tetapi biarkan filter linear dan matte putih tetap menyala.</translation>
+    </message>
+    <message>
+        <source>Switch on alpha bleed or premultiplied alpha.</source>
+        <translation>Nyalakan rembesan alfa atau alfa premultiplied.</translation>
+    </message>
+    <message>
+        <source>One strip of padding is missing. There is always one more strip than there are frames.</source>
+        <translation>Satu jalur padding terlewat. Jumlah jalur selalu satu lebih banyak daripada jumlah frame.</translation>
+    </message>
 </context>
 </TS>

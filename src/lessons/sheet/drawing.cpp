@@ -2,6 +2,7 @@
 
 #include "lessons/sheet/scenery.h"
 #include "raster/digits.h"
+#include "raster/smooth.h"
 #include "raster/sprite.h"
 
 namespace pixelaula::sheet {
@@ -17,10 +18,28 @@ void drawEnlarged(PixelBuffer& canvas, const PixelBuffer& picture, const QRectF&
     drawSprite(canvas, picture, {picture.rect(), place.center(), place.size()});
 }
 
+/// The stick figure, which the smooth drawing then covers.
+void drawBones(PixelBuffer& canvas, const Pose& pose)
+{
+    const auto bone = [&](QPointF from, QPointF to, double radius) {
+        drawSmooth(canvas, {from, to, radius * pose.unit}, {quietColour});
+    };
+    bone(pose.head, pose.head, 2.4);
+    bone(pose.head, pose.hip, 0.3);
+    for (const Limb& limb : {pose.legs[0], pose.legs[1], pose.arms[0], pose.arms[1]}) {
+        bone(limb.root, limb.joint, 0.3);
+        bone(limb.joint, limb.tip, 0.3);
+    }
+}
+
 void drawBench(PixelBuffer& canvas, const Bake& bake, const QRect& place)
 {
     const Bench& bench = *bake.bench;
-    canvas.copy(onChequers(bench.smooth, oversampling), bench.smooth.rect(), {});
+    canvas.copy(onChequers(PixelBuffer(bench.smooth.size()), oversampling), bench.smooth.rect(),
+                {});
+    Trace silent;
+    drawBones(canvas, poseOf(bake.recipe, bake.frame, silent));
+    drawEnlarged(canvas, bench.smooth, bench.smooth.rect());
     const QRect cells = benchCells(bench.size);
     drawEnlarged(canvas, onChequers(bench.frame, 1), cells);
 

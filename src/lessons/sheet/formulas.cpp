@@ -171,8 +171,7 @@ Variables facts(const Sheet& world)
     const QPoint corner = cornerFor(examplePosition, pivot);
     return {{"atlasWidth", layout.size.width()},
             {"atlasHeight", layout.size.height()},
-            {"lastFrame", count - 1},
-            {"lastX", layout.frames.back().x()},
+
             {"frameAt", frameAt(1.45, settings.fps, count)},
             {"pivotX", pivot.x()},
             {"pivotY", pivot.y()},

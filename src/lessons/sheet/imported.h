@@ -6,7 +6,7 @@
 namespace pixelaula::sheet {
 
 /// No frame on the canvas is larger than this.
-constexpr int largestFrame = 160;
+constexpr int largestFrame = 128;
 
 struct Imported {
     /// Throws Error for unusable art.

@@ -127,6 +127,8 @@ const Lesson& lesson()
         .describe = describe,
         .shapeAt = shapeAt,
         .facts = facts,
+        .illustrations = illustrations(),
+        .exercises = exercises(),
         .artKind = ArtKind::Animation,
         .currentArt = currentArt,
     };

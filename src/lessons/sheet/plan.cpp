@@ -1,6 +1,5 @@
 #include "lessons/sheet/plan.h"
 
-#include "atlas/pixels.h"
 #include "core/maths.h"
 
 #include <algorithm>
@@ -12,10 +11,11 @@ std::vector<Page> pagesOf(const atlas::Layout& layout, atlas::Spacing spacing)
 {
     constexpr int widestPage = 344;
     // A linear filter reads one pixel past a frame, even where there is no padding.
-    const int rim = std::max(1, spacing.margin());
+    const int side = std::max(1, spacing.margin());
+    const QMargins rim(side, spacing.margin(), side, spacing.margin());
     std::vector<Page> pages;
     for (int i = 0; i < std::ssize(layout.frames); ++i) {
-        const QRect area = atlas::grown(layout.frames[i], rim) & QRect({}, layout.size);
+        const QRect area = (layout.frames[i] + rim) & QRect({}, layout.size);
         if (!pages.empty() && area.top() == pages.back().area.top() &&
             (pages.back().area | area).width() <= widestPage) {
             pages.back().area |= area;

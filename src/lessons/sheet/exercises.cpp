@@ -1,0 +1,22 @@
+#include "lesson/timeline.h"
+#include "lessons/sheet/questions.h"
+
+namespace pixelaula::sheet {
+
+Sheet worldOf(const Scene& scene)
+{
+    return static_cast<const Sheet&>(Timeline(lesson(), scene).worldAfterTick());
+}
+
+std::vector<Exercise> exercises()
+{
+    return {{"atlasSize", Text("Sheet", "The size of an atlas"), askAtlasSize},
+            {"framePlace", Text("Sheet", "Find the frame"), askFramePlace},
+            {"frameNow", Text("Sheet", "Which frame shows now"), askFrameNow},
+            {"corner", Text("Sheet", "Subtract the pivot"), askCorner},
+            {"outline", Text("Sheet", "Paint the outline"), askOutline},
+            {"cssEnd", Text("Sheet", "Finish the CSS rule"), askCssEnd},
+            {"halo", Text("Sheet", "Get rid of the halo"), askHalo}};
+}
+
+} // namespace pixelaula::sheet
