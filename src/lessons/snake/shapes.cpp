@@ -1,0 +1,154 @@
+#include "lessons/snake/shapes.h"
+
+#include "lessons/snake/rules.h"
+
+#include <algorithm>
+
+namespace pixelaula::snake {
+namespace {
+
+constexpr Rgba lime{150, 255, 130};
+constexpr Rgba jade{40, 205, 140};
+constexpr Rgba lagoon{40, 175, 200};
+constexpr Rgba bead{255, 240, 130};
+constexpr Rgba pupil{8, 20, 24};
+
+Shape spot(QPointF centre, double radius, Brush brush, Part part, int index = 0)
+{
+    return {{centre, centre, radius}, brush, part, index};
+}
+
+/// Dots ahead of the head, ten ticks apart, so that a resting snake still shows its speed.
+void addPace(Shapes& shapes, const Snake& snake)
+{
+    const QPointF tenTicks = 10 * stride(snake.head(), snake.settings.speedDivisor);
+    for (int i = 1; i <= 5; ++i) {
+        shapes.push_back(spot(snake.head().end() + i * tenTicks, 2, {{205, 180, 255}, 1 - 0.13 * i},
+                              Part::Pace));
+    }
+}
+
+void addBody(Shapes& shapes, const Snake& snake)
+{
+    const int count = static_cast<int>(snake.chain.size());
+    const double radius = snake.settings.bodyWidth / 2;
+    const bool roomForBeads = snake.head().length >= 6;
+    for (int i = count - 1; i >= 0; --i) {
+        const Segment& segment = snake.chain[i];
+        // Stripes tell one segment from the next, and the colour cools towards the tail.
+        const Rgba colour = mix(i % 2 == 0 ? lime : jade, lagoon, 0.6 * i / count);
+        shapes.push_back({{segment.start, segment.end(), radius}, {colour}, Part::Segment, i});
+        if (roomForBeads) {
+            shapes.push_back(spot(segment.start, 0.5 * radius, {bead}, Part::Segment, i));
+        }
+    }
+}
+
+void addHead(Shapes& shapes, const Snake& snake)
+{
+    const double radius = 2.5 + 0.7 * snake.settings.bodyWidth;
+    const QPointF forward = radius * direction(snake.head().angle());
+    const auto at = [&](double ahead, double aside) {
+        return snake.head().end() + ahead * forward + aside * QPointF(-forward.y(), forward.x());
+    };
+    const auto add = [&](QPointF from, QPointF to, double size, Rgba colour) {
+        shapes.push_back({{from, to, size * radius}, {colour}, Part::Head});
+    };
+    if (snake.age % 90 < 24 || snake.isOver()) {
+        add(at(0.8, 0), at(1.6, 0), 0.13, alarm);
+        add(at(1.6, 0), at(2, 0.3), 0.1, alarm);
+        add(at(1.6, 0), at(2, -0.3), 0.1, alarm);
+    }
+    add(at(-0.2, 0), at(0, 0), 1, lime);
+    for (const double side : {-0.55, 0.55}) {
+        add(at(0.1, side), at(0.1, side), 0.46, chalk);
+        if (snake.isOver()) {
+            add(at(-0.15, side), at(0.35, side), 0.11, pupil);
+        } else {
+            add(at(0.22, side), at(0.22, side), 0.27, pupil);
+        }
+    }
+}
+
+void addApple(Shapes& shapes, const Snake& snake, const Apple& apple)
+{
+    const double r = snake.settings.appleRadius;
+    const auto add = [&](QPointF from, QPointF to, double size, Rgba colour) {
+        shapes.push_back({{apple.position + r * from, apple.position + r * to, size * r},
+                          {colour},
+                          Part::Apple});
+    };
+    add({0, 0}, {0, 0}, 1, {255, 128, 64});
+    add({-0.45, -0.2}, {-0.3, -0.42}, 0.2, {255, 232, 200});
+    add({0.1, -0.95}, {0.55, -1.25}, 0.24, lime);
+    if (!snake.isOver()) {
+        const double spent = std::max(0.0, 1 - 1.0 * apple.life / snake.settings.appleLife);
+        addCrosshair(shapes, spot(apple.position, 0.8, {mix(chalk, alarm, spent)}, Part::Crosshair),
+                     2 * r + 3, -apple.life);
+    }
+}
+
+void addCollision(Shapes& shapes, QPointF point, double alpha)
+{
+    constexpr int rays = 8;
+    for (int i = 0; i < rays && alpha > 0; ++i) {
+        const QPointF ray = direction(2 * pi * (i + 0.5) / rays);
+        shapes.push_back({{point + 11 * ray, point + 19 * ray, 1.5},
+                          {i % 2 == 0 ? alarm : bead, alpha},
+                          Part::Collision});
+    }
+}
+
+} // namespace
+
+void addCrosshair(Shapes& shapes, const Shape& hub, double radius, int age)
+{
+    constexpr double spin = 0.075;
+    const QPointF centre = hub.capsule.from;
+    for (int i = 0; i < 4; ++i) {
+        const QPointF spoke = radius * direction(spin * age + i * pi / 2);
+        shapes.push_back(
+            {{centre + 0.62 * spoke, centre + spoke, hub.capsule.radius}, hub.brush, hub.part});
+    }
+}
+
+double closeness(const Snake& snake)
+{
+    const double left = distanceBetween(snake.head().end(), snake.target);
+    return snake.arrived ? 1 : std::clamp(1 - left / std::max(1.0, snake.journey), 0.0, 1.0);
+}
+
+double freshness(const Snake& snake, const Contact& contact)
+{
+    constexpr double ticksToFade = 90;
+    const int ticksAgo = snake.age - contact.age;
+    return std::clamp(2 - 2 * ticksAgo / ticksToFade, 0.0, 1.0);
+}
+
+Shapes shapesOf(const Snake& snake)
+{
+    Shapes shapes;
+    shapes.reserve(2 * snake.chain.size() + 7 * snake.apples.size() + 40);
+    if (snake.settings.practice && !snake.isOver()) {
+        addPace(shapes, snake);
+    }
+    if (!snake.arrived && !snake.isOver()) {
+        const Shape hub =
+            spot(snake.target, 1.4, {mix({90, 170, 255}, alarm, closeness(snake))}, Part::Target);
+        shapes.push_back(hub);
+        addCrosshair(shapes, hub, 12, snake.age);
+    }
+    addBody(shapes, snake);
+    addHead(shapes, snake);
+    for (const Apple& apple : snake.apples) {
+        addApple(shapes, snake, apple);
+    }
+    // The collision that ended the game stays marked.
+    addCollision(shapes, snake.wall.point,
+                 snake.status == Status::HitWall ? 1 : freshness(snake, snake.wall));
+    addCollision(shapes, snake.bite.point,
+                 snake.status == Status::BitItself ? 1 : freshness(snake, snake.bite));
+    return shapes;
+}
+
+} // namespace pixelaula::snake

@@ -1,0 +1,117 @@
+#include "lessons/snake/world.h"
+
+#include "lessons/snake/drawing.h"
+#include "lessons/snake/rules.h"
+
+#include <QJsonArray>
+
+#include <array>
+#include <utility>
+
+namespace pixelaula::snake {
+namespace {
+
+/// A scene may drop apples of its own, but the board holds no more than this.
+constexpr size_t mostApples = 1000;
+
+QJsonObject pointToJson(QPointF point)
+{
+    return {{"x", point.x()}, {"y", point.y()}};
+}
+
+} // namespace
+
+void Snake::advance(Trace& trace)
+{
+    if (isOver()) {
+        return;
+    }
+    if (head().length != settings.segmentLength) {
+        stretch(chain, settings.segmentLength);
+    }
+    aim(*this, trace);
+    moveHead(*this, trace);
+    dragBody(chain, trace);
+
+    testWall(*this, trace);
+    if (!isOver()) {
+        testBite(*this, trace);
+    }
+    // Collisions come before apples, so a snake cannot score on the tick in which it dies.
+    if (isOver()) {
+        return;
+    }
+    int eaten = eatWithBody(*this, trace);
+    eaten += eatWithHead(*this, trace);
+    applesEaten += eaten;
+    grow(chain, settings.growth, eaten, trace);
+    spawnApple(*this, randomFor("apple"), trace);
+}
+
+void Snake::start()
+{
+    layOut(*this);
+}
+
+void Snake::apply(const Event& event, Random /*random*/, Trace& /*trace*/)
+{
+    if (isOver()) {
+        return;
+    }
+    if (event.action == u"target") {
+        setTarget(event.position());
+    } else if (apples.size() < mostApples) {
+        apples.push_back({event.position(), settings.appleLife});
+    }
+}
+
+void Snake::setTarget(QPointF point)
+{
+    target = point;
+    journey = distanceBetween(head().end(), point);
+    arrived = false;
+}
+
+bool Snake::collide(Status cause, QPointF point)
+{
+    if (!settings.practice) {
+        status = cause;
+    }
+    const Contact before = std::exchange(cause == Status::HitWall ? wall : bite, {point, age});
+    return isOver() || before.age != age - 1;
+}
+
+void Snake::draw(PixelBuffer& canvas, Trace& /*trace*/) const
+{
+    drawBoard(canvas, *this);
+}
+
+QJsonObject Snake::state(const PixelBuffer& /*canvas*/) const
+{
+    static constexpr std::array statusNames{"playing", "hitWall", "bitItself"};
+    QJsonArray appleList;
+    for (const Apple& apple : apples) {
+        QJsonObject entry = pointToJson(apple.position);
+        entry["life"] = apple.life;
+        appleList << entry;
+    }
+    return {{"status", statusNames.at(static_cast<size_t>(status))},
+            {"score", score},
+            {"segments", static_cast<int>(chain.size())},
+            {"head", pointToJson(head().end())},
+            {"tail", pointToJson(chain.back().start)},
+            {"apples", appleList}};
+}
+
+std::unique_ptr<World> Snake::clone() const
+{
+    return std::make_unique<Snake>(*this);
+}
+
+qsizetype Snake::bytes() const
+{
+    return static_cast<qsizetype>(sizeof(Snake) + chain.size() * sizeof(Segment) +
+                                  apples.size() * sizeof(Apple));
+}
+
+} // namespace pixelaula::snake
