@@ -1,14 +1,11 @@
 #include "widgets/art/animation_checkup.h"
 
-#include "widgets/art/animation_buttons.h"
 #include "widgets/art/animation_finding.h"
+#include "widgets/art/animation_look.h"
 #include "widgets/tasks.h"
-#include "widgets/theme.h"
 
 #include <QPushButton>
-#include <QScreen>
 
-#include <algorithm>
 #include <optional>
 
 namespace pixelaula {
@@ -51,16 +48,8 @@ void AnimationCheckup::showFindings()
     m_ui.scroller->setVisible(!state.findings.empty());
     m_ui.undo->setEnabled(isMended());
     m_ui.buttons->button(QDialogButtonBox::Ok)->setFocus();
-    fitToCards();
-}
-
-void AnimationCheckup::fitToCards()
-{
-    const QSize screenRoom = screen()->availableSize() - QSize(24, 80);
-    const int wide = std::min(scaled(760), screenRoom.width());
-    const int cards = static_cast<int>(m_states.back().findings.size());
     layout()->activate();
-    resize(wide, std::min(scaled(100 + 148 * cards), screenRoom.height()));
+    resizeWithText(*this, {760, 100 + 148 * static_cast<int>(state.findings.size())});
 }
 
 void AnimationCheckup::mend(size_t finding)

@@ -27,7 +27,6 @@ public:
 
 private:
     void showFindings();
-    void fitToCards();
     void mend(size_t finding);
     void undo();
 

@@ -1,7 +1,7 @@
 #include "widgets/art/animation_export.h"
 
 #include "atlas/pixels.h"
-#include "widgets/art/animation_buttons.h"
+#include "widgets/art/animation_look.h"
 #include "widgets/tasks.h"
 
 #include <QDesktopServices>
@@ -43,6 +43,7 @@ AnimationExport::AnimationExport(QWidget* parent, atlas::Animation animation,
     : QDialog(parent), m_animation(std::move(animation)), m_inputFiles(std::move(inputFiles))
 {
     m_ui.setupUi(this);
+    resizeWithText(*this, size());
     showAsPrimary(*m_ui.buttons->button(QDialogButtonBox::Save));
     for (QSpinBox* box : {m_ui.padding, m_ui.extrude}) {
         box->setMaximum(atlas::ExportOptions::widestBorder);

@@ -1,8 +1,7 @@
 #include "widgets/art/animation_grid.h"
 
 #include "core/error.h"
-#include "widgets/art/animation_buttons.h"
-#include "widgets/theme.h"
+#include "widgets/art/animation_look.h"
 
 #include <QPushButton>
 
@@ -14,7 +13,7 @@ AnimationGrid::AnimationGrid(QWidget* parent, QImage picture, const atlas::Grid&
     : QDialog(parent), m_picture(std::move(picture))
 {
     m_ui.setupUi(this);
-    m_ui.preview->setMinimumSize(scaled(120), scaled(120));
+    resizeWithText(*this, size());
     showAsPrimary(*m_ui.buttons->button(QDialogButtonBox::Ok));
     const auto offer = [this](QSpinBox* box, int value, int largest) {
         box->setMaximum(largest);
