@@ -417,7 +417,7 @@
     </message>
     <message>
         <source>Alpha bleed</source>
-        <translation>Rembesan alfa</translation>
+        <translation>Alpha bleed</translation>
     </message>
     <message>
         <source>Premultiplied alpha</source>
@@ -697,7 +697,7 @@
     </message>
     <message>
         <source>Switch on alpha bleed or premultiplied alpha.</source>
-        <translation>Nyalakan rembesan alfa atau alfa premultiplied.</translation>
+        <translation>Nyalakan alpha bleed atau alfa premultiplied.</translation>
     </message>
     <message>
         <source>One strip of padding is missing. There is always one more strip than there are frames.</source>

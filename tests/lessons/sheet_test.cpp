@@ -1,6 +1,7 @@
 // The rules of the sprite sheet lesson, and what each of its experiments shows.
 #include "atlas/pixels.h"
 #include "atlas/sheet.h"
+#include "classroom/walkthrough.h"
 #include "lesson/scene_check.h"
 #include "lessons/sheet/css.h"
 #include "lessons/sheet/description.h"
@@ -231,6 +232,17 @@ private slots:
         const Timeline timeline(sheet::lesson(), {.lesson = "sheet", .art = art});
         QVERIFY(timeline.canvas().height() < 400);
         QCOMPARE(timeline.state()["frames"][0]["w"].toInt(), 2000);
+    }
+
+    void theWalkthroughQuotesTheWorldsOwnNumbers()
+    {
+        const Walkthrough walkthrough = readyWalkthrough(sheet::lesson());
+        const auto at = [&](int stop) {
+            return worldOf({sheet::lesson(), walkthrough.stops.at(stop).setup.scene});
+        };
+        QCOMPARE(at(1).plan().layout.frames[at(1).frame].x(), 133);
+        QCOMPARE(at(4).x, 70.6);
+        QCOMPARE(at(4).blit().target().x(), 55);
     }
 
     void exercisesAreSound()

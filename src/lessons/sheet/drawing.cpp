@@ -71,11 +71,12 @@ void drawNumbers(PixelBuffer& canvas, const Sheet& world, int top)
 /// One slot for each colour of the budget, and then how many the atlas really has.
 void drawPalette(PixelBuffer& canvas, const Bake& bake, QPoint corner)
 {
+    canvas.fill({corner - QPoint(1, 1), QSize(5 * bake.recipe.budget + 1, 7)}, {70, 72, 104});
     for (int slot = 0; slot < bake.recipe.budget; ++slot) {
         const QRect place(corner + QPoint(5 * slot, 0), QSize(4, 5));
         const bool used = slot < std::ssize(bake.palette);
-        canvas.fill(place, used ? bake.palette[slot] : Rgba{70, 72, 104});
-        canvas.fill(used ? QRect() : place.adjusted(1, 1, -1, -1), deskColour);
+        canvas.fill(used ? place : place.adjusted(1, 2, -1, -2),
+                    used ? bake.palette[slot] : deskColour);
     }
     drawDigits(canvas, corner + QPoint(5 * bake.recipe.budget + 3, 0), bake.colours, 1,
                bake.colours > bake.recipe.budget ? Rgba{255, 120, 130} : Rgba{127, 224, 160});

@@ -32,7 +32,7 @@ Limb reach(int k, QPointF root, QPointF goal, double a, int side, Trace& trace)
 Pose poseOf(const Recipe& recipe, int i, Trace& trace)
 {
     const QPointF ground = walkerPivot(recipe.frameSize) * oversampling;
-    const double u = (ground.y() - oversampling) / 27;
+    const double u = (ground.y() - oversampling) / 28;
     // The frames share one whole turn, so the last one leads back into the first.
     Pose pose{.unit = u, .phase = 2 * pi * i / recipe.frames};
     trace.report(steps::pose, i, recipe.frames, pose.phase, ground);

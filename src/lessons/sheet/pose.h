@@ -26,7 +26,7 @@ struct Pose {
         return std::max(units * unit, 0.65 * oversampling);
     }
 
-    double unit = 1; ///< The figure is 27 of these tall.
+    double unit = 1; ///< The figure is about 27 of these tall.
     double phase = 0;
     QPointF hip;
     QPointF shoulder;
