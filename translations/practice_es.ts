@@ -234,10 +234,6 @@
         <translation>✗ Todavía no</translation>
     </message>
     <message>
-        <source>Every kind in turn</source>
-        <translation>Todos los tipos, por turno</translation>
-    </message>
-    <message>
         <source>Set {set} · Question {number}</source>
         <translation>Tanda {set} · Pregunta {number}</translation>
     </message>
@@ -318,6 +314,14 @@ Clave de respuestas:
     <message>
         <source>Making the worksheets…</source>
         <translation>Creando las hojas de trabajo…</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Todos los tipos</translation>
+    </message>
+    <message>
+        <source>Or:</source>
+        <translation>O bien:</translation>
     </message>
 </context>
 <context>

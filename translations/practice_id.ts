@@ -234,10 +234,6 @@
         <translation>✗ Belum tepat</translation>
     </message>
     <message>
-        <source>Every kind in turn</source>
-        <translation>Semua jenis bergantian</translation>
-    </message>
-    <message>
         <source>Set {set} · Question {number}</source>
         <translation>Paket {set} · Soal {number}</translation>
     </message>
@@ -318,6 +314,14 @@ Kunci jawaban:
     <message>
         <source>Making the worksheets…</source>
         <translation>Membuat lembar kerja…</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Semua jenis</translation>
+    </message>
+    <message>
+        <source>Or:</source>
+        <translation>Atau:</translation>
     </message>
 </context>
 <context>

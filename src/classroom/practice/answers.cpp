@@ -76,10 +76,16 @@ Verdict grade(const Question& question, const Answer& answer)
     if (isSameAnswer(question, answer, question.answer)) {
         return {Verdict::Kind::Right};
     }
+    // Two slips can lead to one answer, and then there is no telling which was made.
+    QStringList hints;
     for (const Mistake& mistake : question.mistakes) {
         if (isSameAnswer(question, answer, mistake.answer)) {
-            return {Verdict::Kind::Wrong, mistake.hint};
+            hints << mistake.hint;
         }
+    }
+    if (!hints.isEmpty()) {
+        hints.removeDuplicates();
+        return {Verdict::Kind::Wrong, hints.join("\n" + Text("Practice", "Or:").toString() + " ")};
     }
     const Text lacking = whatIsLacking(question, answer);
     return lacking.isEmpty() ? Verdict{Verdict::Kind::Wrong, question.hint}

@@ -51,7 +51,10 @@ private:
 
 AnswerFields::AnswerFields(QWidget* parent) : QWidget(parent)
 {
-    (new QGridLayout(this))->setContentsMargins({});
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
 }
 
 void AnswerFields::rebuild(const Question& question)

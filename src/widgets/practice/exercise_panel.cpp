@@ -1,6 +1,6 @@
 #include "widgets/practice/exercise_panel.h"
 
-#include "classroom/practice/practice.h"
+#include "classroom/practice/feedback.h"
 #include "ui_exercise_panel.h"
 #include "widgets/practice/practice_dialogs.h"
 #include "widgets/practice/worksheet_dialog.h"
@@ -25,31 +25,6 @@ void setStyleRole(QWidget* widget, const char* role)
     widget->setProperty("role", role);
     widget->style()->unpolish(widget);
     widget->style()->polish(widget);
-}
-
-struct Feedback {
-    Text headline;
-    const char* role = "";
-    QString detail;
-};
-
-Feedback feedbackOf(const Practice& practice)
-{
-    const std::optional<Verdict> verdict = practice.verdict();
-    const bool shown = practice.result().shown;
-    const QString& working = practice.question().solution;
-    if (!verdict) {
-        return shown ? Feedback{Text("Practice", "The working"), "muted", working} : Feedback();
-    }
-    switch (verdict->kind) {
-    case Verdict::Kind::Right:
-        return {shown ? Text("Practice", "✓ Right, with help") : Text("Practice", "✓ Right!"),
-                "good", working};
-    case Verdict::Kind::Wrong:
-        return {Text("Practice", "✗ Not yet"), "bad", verdict->hint};
-    default:
-        return {.detail = verdict->hint};
-    }
 }
 
 } // namespace
@@ -156,7 +131,7 @@ void ExercisePanel::openQuestion()
 void ExercisePanel::showWords()
 {
     const Question& question = m_practice->question();
-    m_ui->kinds->setItemText(0, Text("Practice", "Every kind in turn").toString());
+    m_ui->kinds->setItemText(0, Text("Practice", "All kinds").toString());
     for (int index = 1; const Exercise& exercise : m_lesson.exercises) {
         m_ui->kinds->setItemText(index++, exercise.title.toString());
     }
@@ -178,9 +153,9 @@ void ExercisePanel::showGuidance()
 
 void ExercisePanel::showFeedback()
 {
-    const auto [headline, role, detail] = feedbackOf(*m_practice);
+    const auto [headline, tone, detail] = feedbackOf(*m_practice);
     showOrHide(m_ui->verdict, headline.toString());
-    setStyleRole(m_ui->verdict, role);
+    setStyleRole(m_ui->verdict, tone);
     showOrHide(m_ui->detail, detail);
     m_ui->feedback->setHidden(headline.isEmpty() && detail.isEmpty());
 

@@ -20,6 +20,9 @@ std::optional<WorksheetOrder> askWorksheetOrder(QWidget* parent, const Lesson& l
     form.students->setMaximum(limits::worksheetVariants);
     form.setNumber->setMaximum(largestSet);
     form.setNumber->setValue(firstSet);
+    // Left to itself, Qt caps a dialog at two thirds of the screen, which clips large text.
+    const int width = dialog.sizeHint().width();
+    dialog.resize(width, dialog.heightForWidth(width));
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }

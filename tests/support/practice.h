@@ -1,0 +1,25 @@
+// Questions and PDFs for tests.
+#pragma once
+
+#include "lesson/lesson.h"
+
+#include <QSize>
+
+namespace pixelaula::testing {
+
+/// The buffer lesson with a simple exercise of each kind: `half` (Numbers), `larger` (Choice),
+/// `row` (Cells), `ends` (Points) and `grow` (Goal).
+const Lesson& quizLesson();
+
+/// Adds the columns `id` and `exerciseId` to a QTest table, and a row for each exercise there is.
+void addExerciseRows();
+/// One of the program's lessons, or the quiz.
+const Lesson& lessonOrQuiz(const QString& id);
+
+/// Removes the progress file and whatever lies beside it.
+void emptyUserFolder();
+
+/// The size of each page, in points.
+QList<QSize> pdfPages(const QByteArray& pdf);
+
+} // namespace pixelaula::testing
