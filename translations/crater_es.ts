@@ -735,6 +735,14 @@
         <source>Save the card</source>
         <translation>Salva la tarjeta</translation>
     </message>
+    <message>
+        <source>If d &gt; w, leave it</source>
+        <translation>Si d &gt; w, dejarla</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is more than {w} from every cell that this shot carved, so it is not burnt.</source>
+        <translation>La celda ({x}, {y}) está a más de {w} de todas las que perforó este disparo, así que no se quema.</translation>
+    </message>
 </context>
 <context>
     <name>PageEditor</name>

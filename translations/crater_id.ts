@@ -735,6 +735,14 @@
         <source>Save the card</source>
         <translation>Selamatkan kartu</translation>
     </message>
+    <message>
+        <source>If d &gt; w, leave it</source>
+        <translation>Jika d &gt; w, biarkan</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is more than {w} from every cell that this shot carved, so it is not burnt.</source>
+        <translation>Sel ({x}, {y}) berjarak lebih dari {w} dari semua sel yang dilubangi tembakan ini, jadi tidak gosong.</translation>
+    </message>
 </context>
 <context>
     <name>PageEditor</name>

@@ -53,7 +53,7 @@ private slots:
         QVERIFY(after({rocket(60, 50), rocket(90, 50)}).elements[Image].attached);
     }
 
-    void skippingTheSinesChangesNoCell()
+    void theHoleFollowsTheFormulaExactly()
     {
         for (int seed = 1; seed <= 8; ++seed) {
             Scene scene = onOwnPage("[]");
@@ -65,7 +65,12 @@ private slots:
             QCOMPARE(cellsIf([&](QPoint cell) { return !world.page.isSolid(cell); }),
                      cellsIf([&](QPoint cell) {
                          const QPointF offset = centreOf(cell) - hole.centre;
-                         return length(offset) <= hole.limit(angleOf(offset));
+                         const double theta = std::atan2(offset.y(), offset.x());
+                         const auto [k1, k2, phi1, phi2, phi3] = hole.edge;
+                         const double s = 0.6 * k1 * std::sin(3 * theta + phi1) +
+                                          0.4 * k2 * std::sin(7 * theta + phi2) +
+                                          0.25 * std::sin(13 * theta + phi3);
+                         return length(offset) <= 11 * (1 + seed / 8.0 * s);
                      }));
         }
     }
@@ -164,7 +169,7 @@ private slots:
         const Hole before = hole();
         timeline.set(parameterNamed(lesson(), "irr"), 0.5);
         QCOMPARE(hole().irr, 0.5);
-        QCOMPARE(hole().wobble(1), before.wobble(1));
+        QCOMPARE(hole().wobble({0, 1}), before.wobble({0, 1}));
     }
 
     void aPixelsHistoryTellsOfEachWrite()

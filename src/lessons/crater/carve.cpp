@@ -3,19 +3,10 @@
 #include "lessons/crater/rules.h"
 #include "lessons/crater/steps.h"
 
+#include <algorithm>
+
 namespace pixelaula::crater {
 namespace {
-
-bool isWithin(const Hole& hole, double swing, QPointF point)
-{
-    const QPointF offset = point - hole.centre;
-    const double d = length(offset);
-    // Sines are slow, and only matter in the band where the edge can be.
-    if (std::abs(d - hole.r) > swing) {
-        return d < hole.r;
-    }
-    return d <= hole.limit(angleOf(offset));
-}
 
 void take(Crater& world, QPoint cell, Random& chips)
 {
@@ -34,11 +25,13 @@ void carve(Crater& world, QPointF centre, double r, double irr, Cells& carved, T
     const Random own = shot.random.fork(shot.holes.size());
     Random chips = own.fork("chips");
     const Edge edge = shot.edge ? *shot.edge : Edge::random(own.fork("edge"));
-    const Hole hole{centre, r, irr, edge, world.settings.lobes, world.settings.teeth};
-    shot.holes << hole;
+    const Hole hole(centre, r, irr, edge, world.settings.lobes, world.settings.teeth);
+    shot.holes.push_back(hole);
 
-    const double swing = hole.swing();
-    const QPointF corner(r + swing, r + swing);
+    // The waves matter only in the band where the edge can be.
+    const double inner = std::max(0.0, r - hole.swing());
+    const double outer = r + hole.swing();
+    const QPointF corner(outer, outer);
     const QRect square = QRect(cellAt(centre - corner), cellAt(centre + corner)) & pageRect;
     trace.report(steps::carve, centre, r, irr, edge.k1, edge.k2, edge.phi1, edge.phi2, edge.phi3,
                  hole.n1, hole.n3);
@@ -47,7 +40,10 @@ void carve(Crater& world, QPointF centre, double r, double irr, Cells& carved, T
         for (int x = square.left(); x <= square.right(); ++x) {
             const QPoint cell(x, y);
             const bool solid = world.page.isSolid(cell);
-            const bool goes = solid && isWithin(hole, swing, centreOf(cell));
+            const QPointF offset = centreOf(cell) - centre;
+            const double squared = QPointF::dotProduct(offset, offset);
+            const bool goes = solid && squared <= outer * outer &&
+                              (squared < inner * inner || hole.contains(centreOf(cell)));
             if (goes) {
                 carved.push_back(cell);
                 take(world, cell, chips);

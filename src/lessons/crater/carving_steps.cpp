@@ -19,8 +19,10 @@ Variables edgeTestNumbers(const Variables& v)
     const Hole hole = reportedHole(v);
     const QPointF offset = centreOf(v.point("x", "y").toPoint()) - hole.centre;
     const double theta = angleOf(offset);
-    return {
-        {"d", length(offset)}, {"θ", theta}, {"s", hole.wobble(theta)}, {"R", hole.limit(theta)}};
+    return {{"d", length(offset)},
+            {"θ", theta},
+            {"s", hole.wobble(direction(theta))},
+            {"R", hole.limit(direction(theta))}};
 }
 
 Marks edgeTestMarks(const Variables& v)
@@ -79,7 +81,9 @@ const Step carve{
                                "Each cell around ({cx}, {cy}) will be tested against this edge."),
     .variables = holeVariables,
     .derive =
-        [](const Variables& v) { return Variables{{"θ", 0}, {"s", reportedHole(v).wobble(0)}}; },
+        [](const Variables& v) {
+            return Variables{{"θ", 0}, {"s", reportedHole(v).wobble(direction(0))}};
+        },
     .marks =
         [](const Variables& v) {
             return Marks{mark::curve(reportedHole(v).outline(), Ink::Pink),

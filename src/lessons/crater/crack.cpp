@@ -2,13 +2,21 @@
 #include "core/maths.h"
 #include "lessons/crater/rules.h"
 #include "lessons/crater/steps.h"
+#include "lessons/crater/turns.h"
 
 #include <algorithm>
 
 namespace pixelaula::crater {
 namespace {
 
-constexpr double sharpestTurn = 0.45;
+/// The turns that a crack can take, evenly from −0.45 to 0.45 radians.
+const std::array<QPointF, 31> crackTurns = [] {
+    std::array<QPointF, 31> turns;
+    for (int i = 0; i < std::ssize(turns); ++i) {
+        turns[i] = direction((i - 15) * 0.03);
+    }
+    return turns;
+}();
 
 /// The impact, moved to 3 cells inside the element, or to its middle if it is thinner.
 QPointF crackStart(const QRectF& rect, QPointF impact)
@@ -33,18 +41,19 @@ void crack(Crater& world, int n, int level, Trace& trace)
 
     for (int walk = 0; walk < walks; ++walk) {
         QPointF tip = start;
-        double theta = random.between(0, 2 * pi);
+        QPointF heading = direction(random.between(0, 2 * pi));
         for (int step = 0; step < span; ++step) {
-            theta += random.between(-sharpestTurn, sharpestTurn);
-            tip += direction(theta);
-            const QPoint cell = cellAt(tip);
-            if (!pageRect.contains(cell)) {
+            heading = addAngles(heading, random.pick(crackTurns));
+            tip += heading;
+            const QPoint cell(static_cast<int>(tip.x()), static_cast<int>(tip.y()));
+            if (tip.x() < 0 || tip.y() < 0 || !isOnPage(cell)) {
                 break;
             }
             const Rgba before = page.colour(cell);
             const bool own = page.isSolid(cell) && page.owner(cell) == n;
             page.paint(cell, own ? darkened(before, crackFactor) : before);
-            trace.report(own ? steps::cracked : steps::notItsOwn, cell, n, theta, before.packed());
+            trace.report(own ? steps::cracked : steps::notItsOwn, cell, n, heading,
+                         before.packed());
         }
     }
 }

@@ -39,8 +39,13 @@ Step crackTest(const char* id, Text outline, Text sentence)
             .level = Level::Cell,
             .outline = outline,
             .sentence = sentence,
-            .variables = {"x", "y", "n", "θ", "before"},
-            .derive = [](const Variables& v) { return darkening(v, crackFactor); },
+            .variables = {"x", "y", "n", "dx", "dy", "before"},
+            .derive =
+                [](const Variables& v) {
+                    Variables numbers = darkening(v, crackFactor);
+                    numbers.merge({{"θ", angleOf(v.point("dx", "dy"))}});
+                    return numbers;
+                },
             .marks = cellMarks};
 }
 

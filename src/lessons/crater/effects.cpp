@@ -29,6 +29,7 @@ double secondsBetween(int fromTick, int toTick)
 void Effects::chip(QPoint cell, Rgba colour, QPointF impact, int tick, Random& random)
 {
     if (chips.size() < mostChips && random.chance(chipShare)) {
+        chips.reserve(mostChips);
         const QPointF velocity =
             5 * (centreOf(cell) - impact) + randomIn({-50, -90, 100, 100}, random);
         chips.push_back({centreOf(cell), velocity, colour, random.between(0.5, 1.1), tick});

@@ -14,12 +14,12 @@ Hole exampleHole(const Settings& settings)
 
 Hole currentHole(const Crater& world)
 {
-    Hole hole = exampleHole(world.settings);
-    if (world.shot) {
-        hole.centre = world.shot->impact;
-        hole.edge = world.shot->holes.isEmpty() ? hole.edge : world.shot->holes.front().edge;
+    const Hole example = exampleHole(world.settings);
+    if (!world.shot) {
+        return example;
     }
-    return hole;
+    const Edge edge = world.shot->holes.empty() ? example.edge : world.shot->holes.front().edge;
+    return {world.shot->impact, example.r, example.irr, edge, example.n1, example.n3};
 }
 
 int bulletsNeeded(double hp, double damage)

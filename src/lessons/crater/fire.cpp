@@ -9,9 +9,13 @@ namespace {
 
 QRect boundsOf(const Cells& cells)
 {
-    const auto [left, right] = std::ranges::minmax(cells, {}, [](QPoint p) { return p.x(); });
-    const auto [top, bottom] = std::ranges::minmax(cells, {}, [](QPoint p) { return p.y(); });
-    return {QPoint(left.x(), top.y()), QPoint(right.x(), bottom.y())};
+    QPoint low = cells.front();
+    QPoint high = low;
+    for (const QPoint cell : cells) {
+        low = {std::min(low.x(), cell.x()), std::min(low.y(), cell.y())};
+        high = {std::max(high.x(), cell.x()), std::max(high.y(), cell.y())};
+    }
+    return {low, high};
 }
 
 } // namespace
@@ -27,7 +31,7 @@ void fire(Crater& world, const Shot& shot, Trace& trace)
                    static_cast<int>(weapon.kind));
 
     Cells carved;
-    carved.reserve(64);
+    carved.reserve(static_cast<size_t>(10 * weapon.radius * weapon.radius));
     carve(world, shot.impact, weapon.radius, weapon.irr, carved, trace);
     if (isBullet) {
         tunnel(world, carved, trace);

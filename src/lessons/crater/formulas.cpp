@@ -26,8 +26,9 @@ const Element& watchedElement(const Crater& world)
 Variables waveInputs(const Crater& world)
 {
     const Hole hole = currentHole(world);
-    return {{"θ", exampleAngle},    {"s", hole.wobble(exampleAngle)}, {"K_1", hole.edge.k1},
-            {"K_2", hole.edge.k2},  {"φ_1", hole.edge.phi1},          {"φ_2", hole.edge.phi2},
+    return {{"θ", exampleAngle},     {"s", hole.wobble(direction(exampleAngle))},
+            {"K_1", hole.edge.k1},   {"K_2", hole.edge.k2},
+            {"φ_1", hole.edge.phi1}, {"φ_2", hole.edge.phi2},
             {"φ_3", hole.edge.phi3}};
 }
 
@@ -99,9 +100,8 @@ std::vector<Formula> formulas()
          .inputs = waveInputs,
          .result =
              [](const Variables& v) {
-                 return formatNumber(
-                     Hole{.edge = edgeOf(v), .n1 = v.whole("lobes"), .n3 = v.whole("teeth")}.wobble(
-                         v["θ"]));
+                 return formatNumber(Hole({}, 0, 0, edgeOf(v), v.whole("lobes"), v.whole("teeth"))
+                                         .wobble(direction(v["θ"])));
              }},
         {.id = "imageHp",
          .title = Text("Crater", "Hit points of the image"),

@@ -2,6 +2,7 @@
 #include "lessons/crater/hole.h"
 
 #include "core/maths.h"
+#include "lessons/crater/turns.h"
 
 #include <algorithm>
 
@@ -23,15 +24,21 @@ Edge Edge::random(Random random)
     return edge;
 }
 
-std::array<double, 3> Hole::waves(double theta) const
+Hole::Hole(QPointF centre, double r, double irr, const Edge& edge, int n1, int n3)
+    : centre(centre), r(r), irr(irr), edge(edge), n1(n1), n3(n3),
+      m_phi{direction(edge.phi1), direction(edge.phi2), direction(edge.phi3)}
 {
-    // Each repeats a whole number of times in a turn, so the edge meets itself.
-    return {waveHeights[0] * edge.k1 * sine(n1 * theta + edge.phi1),
-            waveHeights[1] * edge.k2 * sine(7 * theta + edge.phi2),
-            waveHeights[2] * sine(n3 * theta + edge.phi3)};
 }
 
-double Hole::wobble(double theta) const
+std::array<double, 3> Hole::waves(QPointF theta) const
+{
+    // Each repeats a whole number of times in a turn, so the edge meets itself.
+    return {waveHeights[0] * edge.k1 * sineOf(n1, theta, m_phi[0]),
+            waveHeights[1] * edge.k2 * sineOf(7, theta, m_phi[1]),
+            waveHeights[2] * sineOf(n3, theta, m_phi[2])};
+}
+
+double Hole::wobble(QPointF theta) const
 {
     const auto [slow, middle, fast] = waves(theta);
     return slow + middle + fast;
@@ -50,9 +57,16 @@ double roughRadius(double r, double irr, double wobble)
     return r * (1 + irr * wobble);
 }
 
-double Hole::limit(double theta) const
+double Hole::limit(QPointF theta) const
 {
     return roughRadius(r, irr, wobble(theta));
+}
+
+bool Hole::contains(QPointF point) const
+{
+    const QPointF offset = point - centre;
+    const double d = length(offset);
+    return d <= limit(d > 0 ? offset / d : direction(0));
 }
 
 QPolygonF Hole::outline() const
@@ -60,8 +74,8 @@ QPolygonF Hole::outline() const
     constexpr int pieces = 240;
     QPolygonF points;
     for (int i = 0; i <= pieces; ++i) {
-        const double theta = 2 * pi * i / pieces;
-        points << centre + std::max(0.0, limit(theta)) * direction(theta);
+        const QPointF theta = direction(2 * pi * i / pieces);
+        points << centre + std::max(0.0, limit(theta)) * theta;
     }
     return points;
 }

@@ -18,13 +18,19 @@ struct Edge {
 };
 
 struct Hole {
-    /// The three sine waves at that angle, and their sum.
-    [[nodiscard]] std::array<double, 3> waves(double theta) const;
-    [[nodiscard]] double wobble(double theta) const;
+    Hole(QPointF centre, double r, double irr, const Edge& edge, int n1, int n3);
+
+    // In each of these, `theta` is the direction at the angle θ: a vector of length 1.
+    /// The three sine waves, and their sum.
+    [[nodiscard]] std::array<double, 3> waves(QPointF theta) const;
+    [[nodiscard]] double wobble(QPointF theta) const;
+    /// How far the edge is from the centre.
+    [[nodiscard]] double limit(QPointF theta) const;
+
+    [[nodiscard]] bool contains(QPointF point) const;
     /// The most that the waves can add to the radius, or take from it.
     [[nodiscard]] double swing() const;
-    /// How far the edge is from the centre, at that angle.
-    [[nodiscard]] double limit(double theta) const;
+
     [[nodiscard]] QPolygonF outline() const;
 
     QPointF centre;
@@ -33,6 +39,9 @@ struct Hole {
     Edge edge;
     int n1; ///< How often the first wave repeats in one turn.
     int n3; ///< And the third.
+
+private:
+    std::array<QPointF, 3> m_phi; ///< The directions at the edge's phases.
 };
 
 double roughRadius(double r, double irr, double wobble);

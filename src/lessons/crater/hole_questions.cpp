@@ -29,7 +29,8 @@ Answer cellsWhere(Test passes)
 /// How far inside the edge a point is; negative outside.
 double depthIn(const Hole& hole, QPointF point)
 {
-    return hole.limit(angleOf(point - hole.centre)) - distanceBetween(hole.centre, point);
+    return hole.limit(direction(angleOf(point - hole.centre))) -
+           distanceBetween(hole.centre, point);
 }
 
 Answer cellsByCorners(const Hole& hole, int leastInside)
@@ -46,9 +47,9 @@ Answer cellsByCorners(const Hole& hole, int leastInside)
 Hole clearHole(Random random)
 {
     for (int attempt = 0;; ++attempt) {
-        Hole hole = exampleHole({.irr = 0.25, .rocketRadius = random.whole(22, 30) / 10.0});
-        hole.centre = QRectF(carveGrid).center();
-        hole.edge = Edge::random(random.fork(attempt));
+        const Settings usual;
+        const Hole hole(QRectF(carveGrid).center(), random.whole(22, 32) / 10.0, 0.25,
+                        Edge::random(random.fork(attempt)), usual.lobes, usual.teeth);
         const auto grazed = [&](QPoint cell) {
             return std::abs(depthIn(hole, centreOf(cell))) < 0.17;
         };
@@ -141,8 +142,7 @@ Question askTunnel(Random random)
                   mark::label(QPointF(-2, -i), i == 0 ? "0" : "−" + QString::number(i), Ink::Plain,
                               Qt::AlignLeft)};
     }
-    marks +=
-        {mark::circle({}, r, Ink::Orange).dashed(), mark::arrow(-2 * heading, {}), mark::dot({})};
+    marks += {mark::arrow(-2 * heading, {}), mark::dot({})};
     const Variables numbers{{"ux", heading.x()}, {"uy", heading.y()},   {"r", r},
                             {"e", reach},        {"L1", length(first)}, {"L2", length(second)},
                             {"x1", first.x()},   {"y1", first.y()},     {"x2", second.x()},

@@ -79,7 +79,7 @@ Figure wavesFigure(const Crater& world)
     for (int row = 0; row < 4; ++row) {
         QPolygonF points;
         for (int x = 0; x <= 240; ++x) {
-            const double theta = 2 * pi * x / 240;
+            const QPointF theta = direction(2 * pi * x / 240);
             points << QPointF(
                 45 + x, rows[row] - 28 * (row < 3 ? hole.waves(theta)[row] : hole.wobble(theta)));
         }
@@ -114,9 +114,9 @@ Figure rimFigure(const Crater& world)
     const int half = std::min(45, roundHalfUp(hole.r + hole.swing() + world.settings.scorch));
     const QPoint centre(58, 56);
     const auto at = [&](double theta, double beyond) {
-        return QPointF(90, 90) + direction(theta) *
-                                     std::clamp(hole.limit(theta) + beyond, 0.0, 1.0 * half) * 90 /
-                                     half;
+        return QPointF(90, 90) +
+               direction(theta) *
+                   std::clamp(hole.limit(direction(theta)) + beyond, 0.0, 1.0 * half) * 90 / half;
     };
     Marks marks{mark::picture({0, 0, 180, 180},
                               afterShot(world.settings, WeaponKind::Rocket, centre,

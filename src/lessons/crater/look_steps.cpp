@@ -1,4 +1,4 @@
-#include "core/maths.h"
+
 #include "lessons/crater/rules.h"
 #include "lessons/crater/steps.h"
 #include "raster/bayer.h"
@@ -30,20 +30,23 @@ Marks pairMarks(const Variables& v, QPoint other)
 Step scorchTest(const char* id, double factor, Text outline, Text sentence)
 {
     const auto derive = [factor](const Variables& v) {
-        const double d = distanceBetween(v.point("x", "y"), v.point("hx", "hy"));
         Variables numbers = darkening(v, factor);
-        numbers.merge({{"d", d},
-                       {"p", sootDensity(d, v["w"])},
-                       {"bayer", bayer(v.whole("x"), v.whole("y"))}});
+        numbers.merge(
+            {{"p", sootDensity(v["d"], v["w"])}, {"bayer", bayer(v.whole("x"), v.whole("y"))}});
         return numbers;
     };
     return {.id = id,
             .level = Level::Cell,
             .outline = outline,
             .sentence = sentence,
-            .variables = {"x", "y", "hx", "hy", "w", "before"},
+            .variables = {"x", "y", "d", "w", "before"},
             .derive = derive,
-            .marks = [](const Variables& v) { return pairMarks(v, v.point("hx", "hy").toPoint()); },
+            .marks =
+                [](const Variables& v) {
+                    return Marks{
+                        mark::circle(centreOf(v.point("x", "y").toPoint()), v["d"], Ink::Blue),
+                        mark::cell(v.point("x", "y"), Ink::Yellow)};
+                },
             .formula = factor == charredFactor ? "" : "scorch"};
 }
 
@@ -114,7 +117,15 @@ const Step scorch{.id = "scorch",
                   .variables = {"x", "y", "W", "H", "w"},
                   .marks = areaMarks,
                   .formula = "scorch",
-                  .items = {&charred, &sooty, &clean}};
+                  .items = {&beyond, &charred, &sooty, &clean}};
+
+const Step beyond{.id = "beyond",
+                  .level = Level::Cell,
+                  .outline = Text("Crater", "If d > w, leave it"),
+                  .sentence = Text("Crater", "Cell ({x}, {y}) is more than {w} from every cell "
+                                             "that this shot carved, so it is not burnt."),
+                  .variables = {"x", "y", "w"},
+                  .marks = cellMarks};
 
 const Step charred = scorchTest("charred", charredFactor, Text("Crater", "If d ≤ 1.5, char it"),
                                 Text("Crater", "Cell ({x}, {y}) is on the rim, {d} from the hole, "

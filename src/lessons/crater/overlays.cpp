@@ -19,8 +19,7 @@ Ink ownerInk(int n)
 Marks edgeMarks(const Crater& world)
 {
     Marks marks;
-    for (const Hole& hole :
-         world.shot ? world.shot->holes : QVarLengthArray<Hole, 3>{currentHole(world)}) {
+    for (const Hole& hole : world.shot ? world.shot->holes : std::vector{currentHole(world)}) {
         marks += {mark::circle(hole.centre, hole.r, Ink::Orange).dashed(),
                   mark::curve(hole.outline(), Ink::Pink)};
     }

@@ -3,13 +3,15 @@
 #include "lessons/crater/artwork.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace pixelaula::crater {
 
 Page::Page(const PixelBuffer& picture, const std::vector<Element>& onTop)
     : elements{{pageRect}},
       m_colours(picture.pixels(), picture.pixels() + pageRect.width() * pageRect.height()),
-      m_solid(m_colours.size(), true), m_owners(m_colours.size(), 0), m_wall(backWall().pixels())
+      m_fill(m_colours.size(), Fill::Solid), m_owners(m_colours.size(), 0),
+      m_wall(backWall().pixels())
 {
     for (const Element& element : onTop) {
         const QRect& rect = element.rect;
@@ -26,7 +28,23 @@ Page::Page(const PixelBuffer& picture, const std::vector<Element>& onTop)
 
 int Page::holes() const
 {
-    return static_cast<int>(m_solid.count(false));
+    return static_cast<int>(std::ranges::count(m_fill, Fill::Hole));
+}
+
+int Page::holesFrom(QPoint cell, int most) const
+{
+    if (!isOnPage(cell)) {
+        return 0;
+    }
+    const Fill* first = &m_fill[indexOf(cell)];
+    const void* solid = std::memchr(first, static_cast<int>(Fill::Solid), most);
+    return solid != nullptr ? static_cast<int>(static_cast<const Fill*>(solid) - first) : most;
+}
+
+void Page::remove(QPoint cell, int count)
+{
+    std::fill_n(&m_fill[indexOf(cell)], count, Fill::Hole);
+    std::copy_n(&m_wall[indexOf(cell)], count, &m_colours[indexOf(cell)]);
 }
 
 void Page::copyTo(PixelBuffer& canvas) const
@@ -36,7 +54,7 @@ void Page::copyTo(PixelBuffer& canvas) const
 
 qsizetype Page::bytes() const
 {
-    return m_colours.size() * qsizetype{sizeof(Rgba)} + m_solid.size() + m_owners.size();
+    return std::ssize(m_colours) * qsizetype{sizeof(Rgba) + sizeof(Fill) + sizeof(m_owners[0])};
 }
 
 } // namespace pixelaula::crater

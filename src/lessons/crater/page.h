@@ -3,8 +3,6 @@
 
 #include "raster/pixel_buffer.h"
 
-#include <QList>
-
 #include <vector>
 
 namespace pixelaula::crater {
@@ -23,12 +21,19 @@ constexpr QPointF centreOf(QPoint cell)
     return {cell.x() + 0.5, cell.y() + 0.5};
 }
 
+constexpr bool isOnPage(QPoint cell)
+{
+    return cell.x() >= 0 && cell.y() >= 0 && cell.x() < pageRect.width() &&
+           cell.y() < pageRect.height();
+}
+
 /// A factor under 1 makes a colour darker.
 constexpr Rgba darkened(Rgba colour, double factor)
 {
-    const auto channel = [factor](int value) {
-        const double halfUp = value * factor + 0.5;
-        return static_cast<std::uint8_t>(halfUp);
+    // Whole-number arithmetic is faster, so the factor is counted in 65536ths.
+    const int parts = static_cast<int>(factor * 65536) + 1;
+    const auto channel = [parts](int value) {
+        return static_cast<std::uint8_t>((value * parts + 32768) >> 16);
     };
     return {channel(colour.red), channel(colour.green), channel(colour.blue)};
 }
@@ -42,7 +47,6 @@ struct Element {
     bool attached = true;
 };
 
-/// Copies share their cells until one of them is written to.
 class Page {
 public:
     Page() = default;
@@ -51,9 +55,7 @@ public:
 
     [[nodiscard]] bool isSolid(QPoint cell) const
     {
-        const bool onPage = cell.x() >= 0 && cell.y() >= 0 && cell.x() < pageRect.width() &&
-                            cell.y() < pageRect.height();
-        return onPage && m_solid[indexOf(cell)];
+        return isOnPage(cell) && m_fill[indexOf(cell)] == Fill::Solid;
     }
     [[nodiscard]] int owner(QPoint cell) const { return m_owners[indexOf(cell)]; }
     [[nodiscard]] Rgba colour(QPoint cell) const { return m_colours[indexOf(cell)]; }
@@ -61,13 +63,19 @@ public:
     [[nodiscard]] Rgba wall(QPoint cell) const { return m_wall[indexOf(cell)]; }
     [[nodiscard]] int holes() const;
 
+    /// How many holes there are in a row from `cell` rightwards, up to `most`. 0 off the page.
+    [[nodiscard]] int holesFrom(QPoint cell, int most) const;
+
     void paint(QPoint cell, Rgba colour) { m_colours[indexOf(cell)] = colour; }
     /// Makes the cell a hole, through which the wall shows.
     void remove(QPoint cell)
     {
-        m_solid[indexOf(cell)] = false;
+        m_fill[indexOf(cell)] = Fill::Hole;
         paint(cell, wall(cell));
     }
+
+    /// Does the same to that many cells, from `cell` rightwards.
+    void remove(QPoint cell, int count);
 
     void copyTo(PixelBuffer& canvas) const;
     [[nodiscard]] qsizetype bytes() const;
@@ -75,14 +83,16 @@ public:
     std::vector<Element> elements;
 
 private:
+    enum class Fill : std::uint8_t { Hole, Solid };
+
     static qsizetype indexOf(QPoint cell)
     {
         return pixelIndex(cell.x(), cell.y(), pageRect.width());
     }
 
-    QList<Rgba> m_colours;
-    QList<bool> m_solid;
-    QList<std::uint8_t> m_owners;
+    std::vector<Rgba> m_colours;
+    std::vector<Fill> m_fill;
+    std::vector<std::uint8_t> m_owners;
     const Rgba* m_wall = nullptr;
 };
 

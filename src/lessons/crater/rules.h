@@ -33,7 +33,11 @@ void scorch(Crater& world, const Cells& carved, const QRect& bounds, Trace& trac
 
 // shadow.cpp
 /// The cell that shades `cell` from `q` rows up.
-QPoint lipOf(QPoint cell, int q);
+constexpr QPoint lipOf(QPoint cell, int q)
+{
+    // One cell to the left for every two up.
+    return {cell.x() - (q + 1) / 2, cell.y() - q};
+}
 double shadowShare(int q);
 void castShadow(Crater& world, const QRect& changed, Trace& trace);
 

@@ -19,13 +19,17 @@ int rowsToLip(const Page& page, QPoint cell)
     return 0;
 }
 
-} // namespace
-
-QPoint lipOf(QPoint cell, int q)
+/// How many holes from `cell` rightwards have no lip either.
+int litRun(const Page& page, QPoint cell, int most)
 {
-    // One cell to the left for every two up.
-    return {cell.x() - (q + 1) / 2, cell.y() - q};
+    int run = page.holesFrom(cell, most);
+    for (int q = 2; q <= deepestLip; ++q) {
+        run = page.holesFrom(lipOf(cell, q), run);
+    }
+    return run;
 }
+
+} // namespace
 
 double shadowShare(int q)
 {
@@ -48,6 +52,13 @@ void castShadow(Crater& world, const QRect& changed, Trace& trace)
                 continue;
             }
             const int q = rowsToLip(page, cell);
+            // Most of a wide hole is plain wall, which can be copied a stretch at a time.
+            const int run = q == 0 ? litRun(page, cell, area.right() + 1 - x) : 0;
+            if (run > 1 && trace.skips({x, y, run, 1}, run)) {
+                page.remove(cell, run);
+                x += run - 1;
+                continue;
+            }
             const bool shaded = q > 0 && shadowShare(q) > bayer(x, y);
             page.paint(cell, shaded ? darkened(page.wall(cell), m) : page.wall(cell));
             trace.report(shaded ? steps::shaded : (q > 0 ? steps::halfLit : steps::lit), cell, q, m,

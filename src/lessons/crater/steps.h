@@ -11,7 +11,7 @@ extern const Step carve, taken, spared, alreadyEmpty;
 extern const Step tunnel, boresOn, meetsNothing;
 
 // In look_steps.cpp.
-extern const Step scorch, charred, sooty, clean;
+extern const Step scorch, beyond, charred, sooty, clean;
 extern const Step shadow, shaded, halfLit, lit;
 extern const Step show, fall, underHeat, underPiece, underSpeck, underBar;
 extern const Step newPage;

@@ -19,7 +19,7 @@ struct Shot {
 
     // Filled in as it does its work.
     int tick = 0;
-    QVarLengthArray<Hole, 3> holes;
+    std::vector<Hole> holes;
     std::bitset<mostElements + 1> hit; ///< The elements that lost a cell to it.
 };
 

@@ -1,0 +1,46 @@
+#include "lessons/crater/distances.h"
+
+#include <algorithm>
+#include <array>
+
+namespace pixelaula::crater {
+namespace {
+
+constexpr std::int16_t outOfSight = 10'000;
+/// The compiler works on a block of a fixed size in one vector instruction.
+constexpr int blockCells = 8;
+
+} // namespace
+
+Distances::Distances(const std::vector<QPoint>& cells, const QRect& bounds, int reach)
+    : m_area(bounds.adjusted(-reach, -reach, reach, reach)),
+      m_padding(reach * m_area.width() + blockCells),
+      m_squares(m_area.width() * m_area.height() + 2 * m_padding, outOfSight)
+{
+    for (const QPoint cell : cells) {
+        m_squares[indexOf(cell)] = 0;
+    }
+    // dx² + dy² splits in two: the best dx² along each row, then the best sum down each column.
+    spread(1, reach);
+    spread(m_area.width(), reach);
+}
+
+void Distances::spread(int stride, int reach)
+{
+    const std::vector<std::int16_t> before = m_squares;
+    for (int i = m_padding; i < std::ssize(before) - m_padding; i += blockCells) {
+        std::array<std::int16_t, blockCells> best{};
+        std::copy_n(&before[i], blockCells, best.begin());
+        for (int k = 1; k <= reach; ++k) {
+            const std::int16_t* behind = &before[i - k * stride];
+            const std::int16_t* ahead = &before[i + k * stride];
+            for (int j = 0; j < blockCells; ++j) {
+                best[j] = std::min(
+                    best[j], static_cast<std::int16_t>(std::min(behind[j], ahead[j]) + k * k));
+            }
+        }
+        std::copy_n(best.begin(), blockCells, &m_squares[i]);
+    }
+}
+
+} // namespace pixelaula::crater

@@ -1,0 +1,34 @@
+// How far each cell near a hole is from it.
+#pragma once
+
+#include <QRect>
+
+#include <cstdint>
+#include <vector>
+
+namespace pixelaula::crater {
+
+/// Exact up to `reach` cells. Looking no farther makes it several times as fast as nearestMarked.
+class Distances {
+public:
+    /// `bounds` holds all of `cells`.
+    Distances(const std::vector<QPoint>& cells, const QRect& bounds, int reach);
+
+    /// The cells that can be asked about: `bounds`, and `reach` more on each side.
+    [[nodiscard]] const QRect& area() const { return m_area; }
+    /// dx² + dy² to the nearest of the cells; something over reach² if none is in reach.
+    [[nodiscard]] int squared(QPoint cell) const { return m_squares[indexOf(cell)]; }
+
+private:
+    [[nodiscard]] int indexOf(QPoint cell) const
+    {
+        return m_padding + (cell.y() - m_area.y()) * m_area.width() + cell.x() - m_area.x();
+    }
+    void spread(int stride, int reach);
+
+    QRect m_area;
+    int m_padding; ///< Spare entries at each end, so that no read needs a test.
+    std::vector<std::int16_t> m_squares;
+};
+
+} // namespace pixelaula::crater
