@@ -45,12 +45,11 @@ void testBite(Snake& snake, Trace& trace)
         if (!crosses) {
             continue;
         }
-        const bool isNews = snake.collide(Status::BitItself, head.start + meeting->t * head.span());
-        if (!isNews) {
-            return;
+        if (snake.noteContact(snake.bite, head.start + meeting->t * head.span())) {
+            snake.crash(Status::BitItself);
+            trace.announce(snake.isOver() ? steps::biteEnds : steps::biteMarked, i, head.start,
+                           head.end(), other.start, other.end(), meeting->s, meeting->t);
         }
-        trace.announce(snake.isOver() ? steps::biteEnds : steps::biteMarked, i, head.start,
-                       head.end(), other.start, other.end(), meeting->s, meeting->t);
         return;
     }
 }

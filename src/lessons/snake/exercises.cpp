@@ -97,8 +97,8 @@ Question askScore(Random random)
 
 Question askTuning(Random random)
 {
-    const int segments = random.whole(6, 12);
-    const int divisor = random.pick(std::array{2, 3, 4, 6, 8});
+    const int segments = random.whole(6, 11);
+    const int divisor = random.pick(std::array{2, 3, 4, 6});
     const int step = random.whole(3, 5);
     const int length = divisor * step;
     const Variables v{

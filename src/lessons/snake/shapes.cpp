@@ -134,7 +134,8 @@ Shapes shapesOf(const Snake& snake)
     }
     if (!snake.arrived && !snake.isOver()) {
         const Shape hub =
-            spot(snake.target, 1.4, {mix({90, 170, 255}, alarm, closeness(snake))}, Part::Target);
+            spot(snake.target, 1.4, {mix({110, 190, 255}, {255, 96, 96}, closeness(snake))},
+                 Part::Target);
         shapes.push_back(hub);
         addCrosshair(shapes, hub, 12, snake.age);
     }

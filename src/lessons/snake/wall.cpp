@@ -18,11 +18,10 @@ void testWall(Snake& snake, Trace& trace)
 
     const bool hit = isInWall(end, margin);
     trace.report(hit ? steps::inWall : steps::clearOfWall, 0, end, margin);
-    const bool isNews = hit && snake.collide(Status::HitWall, end);
-    if (!isNews) {
-        return;
+    if (hit && snake.noteContact(snake.wall, end)) {
+        snake.crash(Status::HitWall);
+        trace.announce(snake.isOver() ? steps::wallEnds : steps::wallMarked, 0, end, margin);
     }
-    trace.announce(snake.isOver() ? steps::wallEnds : steps::wallMarked, 0, end, margin);
 }
 
 } // namespace pixelaula::snake

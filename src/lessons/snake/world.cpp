@@ -72,13 +72,15 @@ void Snake::setTarget(QPointF point)
     arrived = false;
 }
 
-bool Snake::collide(Status cause, QPointF point)
+bool Snake::noteContact(Contact& contact, QPointF point)
 {
-    if (!settings.practice) {
-        status = cause;
-    }
-    const Contact before = std::exchange(cause == Status::HitWall ? wall : bite, {point, age});
-    return isOver() || before.age != age - 1;
+    const Contact before = std::exchange(contact, {point, age});
+    return !settings.practice || before.age != age - 1;
+}
+
+void Snake::crash(Status cause)
+{
+    status = settings.practice ? Status::Playing : cause;
 }
 
 void Snake::draw(PixelBuffer& canvas, Trace& /*trace*/) const

@@ -52,9 +52,10 @@ public:
     [[nodiscard]] const Segment& head() const { return chain.front(); }
     [[nodiscard]] bool isOver() const { return status != Status::Playing; }
     void setTarget(QPointF point);
-    /// Notes a collision, which ends the game unless this is practice. Returns false if it is
-    /// only the last tick's collision going on.
-    bool collide(Status cause, QPointF point);
+    /// Marks a collision. Returns false if it is only the last tick's going on, in practice.
+    bool noteContact(Contact& contact, QPointF point);
+    /// Ends the game, unless this is practice.
+    void crash(Status cause);
 
     Chain chain;
     QPointF target;
