@@ -323,6 +323,10 @@ Clave de respuestas:
         <source>Or:</source>
         <translation>O bien:</translation>
     </message>
+    <message>
+        <source>Press Start, change the sliders, and then press Check.</source>
+        <translation>Presiona Empezar, mueve los deslizadores y luego presiona Revisar.</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetDialog</name>

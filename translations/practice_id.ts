@@ -323,6 +323,10 @@ Kunci jawaban:
         <source>Or:</source>
         <translation>Atau:</translation>
     </message>
+    <message>
+        <source>Press Start, change the sliders, and then press Check.</source>
+        <translation>Tekan Mulai, ubah penggesernya, lalu tekan Periksa.</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetDialog</name>

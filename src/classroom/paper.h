@@ -1,6 +1,8 @@
 // PDF pages, on A4 or Letter by region.
 #pragma once
 
+#include "core/mark.h"
+
 #include <QFont>
 #include <QPdfWriter>
 
@@ -15,6 +17,9 @@ QByteArray makePdf(const QString& title, const std::function<void(QPdfWriter&, Q
 
 /// Lays the document out in pages, and paints them.
 void paintDocument(QTextDocument& document, QPdfWriter& writer, QPainter& painter);
+
+/// In black and white, and as large as fits in `room`.
+void printFigure(QPainter& painter, const Figure& figure, const QRectF& room);
 
 QFont paperFont(int pixels, QFont::Weight weight = QFont::Normal);
 

@@ -2,7 +2,6 @@
 #include "classroom/paper.h"
 #include "classroom/practice/answers.h"
 #include "classroom/practice/worksheet.h"
-#include "core/mark_painter.h"
 
 #include <QPainter>
 
@@ -14,6 +13,20 @@ constexpr double variantBarHeight = 20;
 constexpr double keyGap = 6;
 constexpr double columnGap = 22;
 
+Figure answeredFigure(const Question& question)
+{
+    Figure figure = question.figure;
+    figure.marks += answerMarks(question, question.answer);
+    if (question.kind == AnswerKind::Cells) {
+        // With no colour, only a cross tells the answer from cells that the figure itself shades.
+        for (const QPointF& cell : pointsOf(question.answer)) {
+            figure.marks += {mark::line(cell, cell + QPointF(1, 1)),
+                             mark::line(cell + QPointF(1, 0), cell + QPointF(0, 1))};
+        }
+    }
+    return figure;
+}
+
 /// One question's answer, with its figure on the right if the answer is drawn.
 class KeyEntry {
 public:
@@ -24,8 +37,7 @@ public:
           m_width(width), m_textWidth(width)
     {
         if (isDrawn(item.question)) {
-            m_figure = item.question.figure;
-            m_figure.marks += answerMarks(item.question, item.question.answer);
+            m_figure = answeredFigure(item.question);
             m_figureSize = m_figure.bounds.size().scaled(width / 2, 125, Qt::KeepAspectRatio);
             m_textWidth -= m_figureSize.width() + keyGap;
         }
@@ -42,7 +54,7 @@ public:
     {
         if (!m_figureSize.isEmpty()) {
             const QPointF offset(m_width - m_figureSize.width(), 0);
-            paintFigure(painter, m_figure, {corner + offset, m_figureSize}, Ground::Copier);
+            printFigure(painter, m_figure, {corner + offset, m_figureSize});
         }
         for (const Paragraph& paragraph : m_paragraphs) {
             corner.ry() += paragraph.paint(painter, corner, m_textWidth);

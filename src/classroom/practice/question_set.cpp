@@ -8,7 +8,7 @@ namespace {
 /// Keeps "r = 3" and "(25, 7)" each on one line.
 QString withUnbrokenNumbers(QString words)
 {
-    static const QRegularExpression unit(R"(\b\w{1,2} = −?\d|\((−?[\d.,]+[,;] ){1,2}−?[\d.,]+\))");
+    static const QRegularExpression unit(R"(\p{L} = −?\d|\((−?[\d.,]+[,;] ){1,2}−?[\d.,]+\))");
     const QString original = words;
     for (const QRegularExpressionMatch& match : unit.globalMatch(original)) {
         words.replace(match.capturedStart(), match.capturedLength(),

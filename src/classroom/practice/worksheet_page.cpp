@@ -2,7 +2,6 @@
 #include "classroom/paper.h"
 #include "classroom/practice/answers.h"
 #include "classroom/practice/worksheet.h"
-#include "core/mark_painter.h"
 
 #include <QPainter>
 
@@ -70,7 +69,7 @@ public:
         double y = top + rowGap;
         if (hasFigure(*m_question)) {
             const QPointF corner(m_width - m_figureSize.width(), y + spare / 2);
-            paintFigure(painter, m_question->figure, {corner, m_figureSize}, Ground::Copier);
+            printFigure(painter, m_question->figure, {corner, m_figureSize});
         }
         y += m_title.paint(painter, {0, y}, m_textWidth) + rowGap / 2;
         y += m_prompt.paint(painter, {0, y}, m_textWidth) + rowGap / 2;
@@ -84,15 +83,19 @@ public:
     }
 
 private:
-    /// Where each blank or each choice goes, below the prompt: side by side, as far as they fit.
+    /// Where each blank or each choice goes, below the prompt: in as many columns as fit.
     [[nodiscard]] std::vector<QRectF> answerPlaces() const
     {
         const bool isChoice = m_question->kind == AnswerKind::Choice;
+        const QStringList labels = isDrawn(*m_question) ? QStringList() : m_question->labels;
+        double widest = 0;
+        for (const QString& label : labels) {
+            widest = std::max(widest, QFontMetricsF(m_prompt.font).horizontalAdvance(label));
+        }
+        const double width = std::min(m_textWidth, widest + (isChoice ? 34 : 84));
         std::vector<QRectF> places;
         QPointF corner;
-        for (const QString& label : isDrawn(*m_question) ? QStringList() : m_question->labels) {
-            const double words = QFontMetricsF(m_prompt.font).horizontalAdvance(label);
-            const double width = std::min(m_textWidth, words + (isChoice ? 44 : 90));
+        for (const QString& label : labels) {
             if (corner.x() + width > m_textWidth) {
                 corner = {0, places.back().bottom()};
             }

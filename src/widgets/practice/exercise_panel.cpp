@@ -148,7 +148,9 @@ void ExercisePanel::showWords()
 
 void ExercisePanel::showGuidance()
 {
-    showOrHide(m_ui->guidance, m_ui->board->guidance());
+    const Text forGoal = Text("Practice", "Press Start, change the sliders, and then press Check.");
+    const bool isGoal = m_practice->question().kind == AnswerKind::Goal;
+    showOrHide(m_ui->guidance, isGoal ? forGoal.toString() : m_ui->board->guidance());
 }
 
 void ExercisePanel::showFeedback()

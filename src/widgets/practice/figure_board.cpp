@@ -12,7 +12,8 @@ namespace pixelaula {
 namespace {
 
 constexpr int boardMargin = 4;
-constexpr int tallestBoard = 290;
+constexpr int tallestToDrawOn = 290;
+constexpr int tallestToRead = 200;
 constexpr int grabPixels = 8;
 constexpr int stepsWithShift = 10;
 
@@ -85,7 +86,8 @@ QTransform FigureBoard::toWidget() const
 
 int FigureBoard::heightForWidth(int width) const
 {
-    const QSizeF largest(width - 2 * boardMargin, scaled(tallestBoard));
+    const QSizeF largest(width - 2 * boardMargin,
+                         scaled(isDrawn(m_question) ? tallestToDrawOn : tallestToRead));
     const QSizeF shown = m_question.figure.bounds.size().scaled(largest, Qt::KeepAspectRatio);
     return qRound(shown.height()) + 2 * boardMargin;
 }
