@@ -26,7 +26,7 @@ std::vector<Attack> attacksOnCard(Random& random, int rocketDamage)
     for (int i = random.whole(3, 8); i > 0; --i) {
         // Far enough apart that each finds solid cells.
         bullets.shots.push_back(
-            fireEvent(WeaponKind::Bullet, QPointF(150 + 18 * (i / 2), i % 2 == 0 ? 56 : 36)));
+            fireEvent(WeaponKind::Bullet, QPoint(150 + 18 * (i / 2), i % 2 == 0 ? 56 : 36)));
     }
     bullets.label =
         Text("Crater", "{count} bullets that hit it").fill({{"count", bullets.shots.size()}});

@@ -73,8 +73,8 @@ void Effects::expire(int tick)
 
 qsizetype Effects::bytes() const
 {
-    auto total = static_cast<qsizetype>((chips.size() + specks.size()) * sizeof(Speck) +
-                                        embers.size() * sizeof(Ember));
+    qsizetype total = (std::ssize(chips) + std::ssize(specks)) * qsizetype{sizeof(Speck)} +
+                      std::ssize(embers) * qsizetype{sizeof(Ember)};
     for (const Piece& piece : pieces) {
         total += piece.sprite.image().sizeInBytes();
     }
