@@ -112,8 +112,8 @@ std::unique_ptr<World> Snake::clone() const
 
 qsizetype Snake::bytes() const
 {
-    return static_cast<qsizetype>(sizeof(Snake) + chain.size() * sizeof(Segment) +
-                                  apples.size() * sizeof(Apple));
+    return qsizetype{sizeof(Snake)} + std::ssize(chain) * qsizetype{sizeof(Segment)} +
+           std::ssize(apples) * qsizetype{sizeof(Apple)};
 }
 
 } // namespace pixelaula::snake
