@@ -19,7 +19,10 @@ struct Variable {
         : name(std::move(name)), number(static_cast<double>(number))
     {
     }
-    Variable(QString name, QString word) : name(std::move(name)), word(std::move(word)) {}
+    Variable(QString name, QString word)
+        : name(std::move(name)), word(word.isNull() ? "" : std::move(word))
+    {
+    }
 
     [[nodiscard]] QString toString(int maxDecimals = 2) const;
 

@@ -23,7 +23,7 @@ public:
 
 private:
     struct Copy {
-        std::unique_ptr<World> world;
+        std::shared_ptr<const World> world;
         std::chrono::nanoseconds reached; ///< The cost of replaying from the start to here.
     };
 

@@ -100,6 +100,7 @@ struct Lesson {
     Text title;
     int ticksPerSecond = 60;
     bool smooth = false; ///< Not pixel art, so it may scale by any factor.
+
     std::function<std::unique_ptr<World>()> create;
 
     std::vector<Parameter> parameters;
@@ -137,6 +138,7 @@ struct Lesson {
     /// ArtKind::Page: a label for each rectangle of the art, such as its hit points.
     OfWorld<QStringList> artLabels;
     OfWorld<std::vector<Racer>> racers;
+    bool showsBytes = false; ///< Those of the pixel under the cursor, in a corner of the canvas.
 };
 
 using Catalog = std::vector<const Lesson*>;

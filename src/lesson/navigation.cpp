@@ -56,13 +56,11 @@ bool goToNextEvent(Timeline& timeline)
 /// Seeks to the latest tick before `tick` in which something happened.
 bool seekEventfulBefore(Timeline& timeline, int tick)
 {
-    const std::vector<int>& eventful = timeline.run().eventfulTicks();
-    const auto later = std::ranges::lower_bound(eventful, tick);
-    if (later == eventful.begin()) {
-        return false;
+    const std::optional<int> found = latestOf(timeline.run().eventfulTicks(), tick - 1);
+    if (found) {
+        timeline.seek(*found + 1);
     }
-    timeline.seek(*std::prev(later) + 1);
-    return true;
+    return found.has_value();
 }
 
 bool goToPreviousEvent(Timeline& timeline)

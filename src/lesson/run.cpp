@@ -5,6 +5,12 @@
 
 namespace pixelaula {
 
+std::optional<int> latestOf(const std::vector<int>& ticks, int tick)
+{
+    const auto after = std::ranges::upper_bound(ticks, tick);
+    return after == ticks.begin() ? std::nullopt : std::optional(*std::prev(after));
+}
+
 Run::Run(const Lesson& lesson, Scene scene)
     : m_lesson(&lesson), m_scene(std::move(scene)), m_checkpoints(startWorld(lesson, m_scene))
 {

@@ -9,6 +9,9 @@
 
 namespace pixelaula {
 
+/// The last of the sorted `ticks` that is not after `tick`.
+std::optional<int> latestOf(const std::vector<int>& ticks, int tick);
+
 class Run {
 public:
     /// Throws Error for a scene that does not suit the lesson.

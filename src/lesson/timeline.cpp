@@ -3,16 +3,6 @@
 #include "lesson/tick.h"
 
 namespace pixelaula {
-namespace {
-
-/// The last of `ticks` that is not after `tick`.
-std::optional<int> latest(const std::vector<int>& ticks, int tick)
-{
-    const auto after = std::ranges::upper_bound(ticks, tick);
-    return after == ticks.begin() ? std::nullopt : std::optional(*std::prev(after));
-}
-
-} // namespace
 
 Timeline::Timeline(const Lesson& lesson, const Scene& scene, const Progress& progress)
     : m_run(lesson, scene)
@@ -58,7 +48,7 @@ void Timeline::set(const Parameter& parameter, double value)
     const std::optional<StepAddress> place = m_step && !m_pinned ? address() : m_pinned;
     const int now = std::max(0, ticks() - 1);
     const int from = parameter.effect == Effect::LastEvent
-                         ? latest(m_run.eventfulTicks(), now).value_or(now)
+                         ? latestOf(m_run.eventfulTicks(), now).value_or(now)
                          : now;
     m_run.insertSet(setEvent(parameter, value), from, now);
     if (from < now) {
@@ -152,28 +142,6 @@ StepAddress Timeline::address()
     const QList<int> item = itemOf(m_step->report);
     return {operation.step->id, static_cast<int>(occurrence), item,
             item.isEmpty() ? QString() : m_step->step().id};
-}
-
-std::vector<StepRecord> Timeline::history(QPoint pixel, const Progress& progress)
-{
-    const int now = ticks() - 1;
-    const int wiped = latest(m_run.wipedTicks(), now).value_or(0);
-    ItemWatcher watcher({pixel.x(), pixel.y()});
-    std::unique_ptr<World> world;
-    // Only an announced tick changes pixels that last.
-    for (const int tick : m_run.eventfulTicks()) {
-        if (tick >= wiped && tick < now) {
-            progress.update(tick - wiped, now - wiped);
-            m_run.bring(world, tick);
-            watcher.startTick(tick);
-            Trace trace(watcher);
-            m_run.runNext(world, trace);
-        }
-    }
-    watcher.startTick(now);
-    listenToTick(watcher);
-    return {watcher.records.begin() + static_cast<std::ptrdiff_t>(watcher.sinceWipe),
-            watcher.records.end()};
 }
 
 } // namespace pixelaula

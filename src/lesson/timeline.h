@@ -38,9 +38,6 @@ public:
     void showStep(const StepAddress& address);
     [[nodiscard]] StepAddress address();
 
-    /// Each step about that pixel, from when it was last wiped to the end of the current tick.
-    std::vector<StepRecord> history(QPoint pixel, const Progress& progress = {});
-
 private:
     std::unique_ptr<World> worldBeforeTick();
     void listenToTick(TraceListener& listener);

@@ -30,6 +30,12 @@ QString inked(const QString& html, Ink ink, Ground ground)
 
 } // namespace
 
+QString TypesetFormula::toHtml() const
+{
+    const QString lead = arrow == "=" ? "=&nbsp;" : "";
+    return notation + "<br/>" + lead + numbers + " " + arrow + "&nbsp;<b>" + result + "</b>";
+}
+
 Variables parameterVariables(const Lesson& lesson, const World& world)
 {
     Variables variables;
@@ -81,17 +87,30 @@ TypesetFormula typesetFormula(const Lesson& lesson, const Formula& formula, cons
             .arrow = isTest ? "→" : "="};
 }
 
+Table typesetCells(Table table)
+{
+    constexpr int mostRows = 14;
+    if (table.empty() || table.front().isEmpty()) {
+        return {QStringList("…")};
+    }
+    if (table.size() > mostRows) {
+        table.erase(table.begin() + mostRows - 1, table.end() - 1);
+        table[mostRows - 2].fill("…");
+    }
+    for (QStringList& row : table) {
+        for (QString& cell : row) {
+            cell = QString(&row == table.data() ? "<b>%1</b>" : "<span>%1</span>")
+                       .arg(cell.toHtmlEscaped());
+        }
+    }
+    return table;
+}
+
 QString typesetTable(const Table& table)
 {
     QString html = "<table cellspacing='0' cellpadding='2' width='100%'>";
-    for (const QStringList& row : table) {
-        const QString tag = &row == table.data() ? "th" : "td";
-        html += "<tr>";
-        for (const QString& cell : row) {
-            html += QString("<%1 align='%2'>%3</%1>")
-                        .arg(tag, &cell == row.data() ? "left" : "right", cell.toHtmlEscaped());
-        }
-        html += "</tr>";
+    for (const QStringList& row : typesetCells(table)) {
+        html += "<tr><td>" + row.join("</td><td align='right'>") + "</td></tr>";
     }
     return html + "</table>";
 }

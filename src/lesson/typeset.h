@@ -8,6 +8,9 @@ namespace pixelaula {
 
 /// Each part is HTML.
 struct TypesetFormula {
+    /// The notation, and under it the numbers and the result.
+    [[nodiscard]] QString toHtml() const;
+
     QString notation; ///< hp = b + k·√area
     QString numbers;  ///< 20 + 0.40·√2240
     QString result;   ///< 38.9
@@ -20,6 +23,8 @@ Variables parameterVariables(const Lesson& lesson, const World& world);
 TypesetFormula typesetFormula(const Lesson& lesson, const Formula& formula, const World& world,
                               const Variables& extra, Ground ground);
 QString typesetSymbol(const Parameter& parameter, Ground ground);
+/// Each cell as HTML. A very long table keeps its first rows and its last.
+Table typesetCells(Table table);
 QString typesetTable(const Table& table);
 
 } // namespace pixelaula

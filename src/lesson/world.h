@@ -65,7 +65,7 @@ public:
 
     explicit operator bool() const { return static_cast<bool>(m_call); }
     /// An empty result where the lesson gives no function.
-    Result operator()(const World& world, Arguments... arguments) const
+    Result operator()(const World& world, const Arguments&... arguments) const
     {
         return m_call ? m_call(world, arguments...) : Result{};
     }
@@ -74,12 +74,12 @@ private:
     template <class Own, class... Others>
     static auto adapt(const std::function<Result(const Own&, Others...)>& function)
     {
-        return [function](const World& world, Arguments... arguments) {
+        return [function](const World& world, const Arguments&... arguments) {
             return function(static_cast<const Own&>(world), arguments...);
         };
     }
 
-    std::function<Result(const World&, Arguments...)> m_call;
+    std::function<Result(const World&, const Arguments&...)> m_call;
 };
 
 } // namespace pixelaula

@@ -1,5 +1,6 @@
 // The crater's rules, its two corrections, and a student's own page.
 #include "core/maths.h"
+#include "lesson/history.h"
 #include "lessons/crater/layout.h"
 #include "lessons/crater/questions.h"
 #include "lessons/crater/rules.h"
@@ -178,7 +179,7 @@ private slots:
                           sceneWith({{"rocketSplash", 1}, {"irr", 0}}, {rocket(190, 45)}));
         timeline.seek(200);
         QStringList ids;
-        for (const StepRecord& record : timeline.history({201, 45})) {
+        for (const StepRecord& record : pixelHistory(timeline.run(), timeline.ticks(), {201, 45})) {
             ids << record.step().id;
         }
         ids.removeAll("cracked");
