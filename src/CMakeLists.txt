@@ -13,13 +13,10 @@ add_layer(lesson lesson atlas)
 
 add_library(lessons STATIC ${CMAKE_CURRENT_BINARY_DIR}/generated/catalog.cpp)
 foreach(id IN LISTS PIXELAULA_LESSONS)
-  file(GLOB present CONFIGURE_DEPENDS lessons/${id}/lesson.cpp)
-  if(present)
-    add_layer(lesson_${id} lessons/${id} lesson)
-    target_link_libraries(lessons PUBLIC lesson_${id})
-    string(APPEND LESSON_DECLARATIONS "namespace ${id} { const Lesson& lesson(); }\n")
-    string(APPEND LESSON_ENTRIES "&${id}::lesson(), ")
-  endif()
+  add_layer(lesson_${id} lessons/${id} lesson)
+  target_link_libraries(lessons PUBLIC lesson_${id})
+  string(APPEND LESSON_DECLARATIONS "namespace ${id} { const Lesson& lesson(); }\n")
+  string(APPEND LESSON_ENTRIES "&${id}::lesson(), ")
 endforeach()
 configure_file(lessons/catalog.cpp.in generated/catalog.cpp)
 
@@ -28,7 +25,8 @@ set_source_files_properties(raster/vector_paint.cpp PROPERTIES SKIP_UNITY_BUILD_
 
 add_layer(classroom classroom lesson)
 add_layer(widgets widgets classroom Qt6::Widgets)
-set_target_properties(widgets PROPERTIES AUTOMOC ON AUTOUIC ON)
+set_target_properties(classroom widgets PROPERTIES AUTOMOC ON)
+set_target_properties(widgets PROPERTIES AUTOUIC ON)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/*.h)
 add_executable(pixelaula ${app_sources})

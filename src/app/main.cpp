@@ -1,31 +1,60 @@
 #include "app/command.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 #include <QTextStream>
 
 using namespace pixelaula;
 
+namespace {
+
+constexpr int badInput = 2;
+
+/// The command's name may come before or after `--lang xx`.
+qsizetype namePosition(const QStringList& words)
+{
+    return words.value(0) == "--lang" ? 2 : (words.value(0).startsWith("--lang=") ? 1 : 0);
+}
+
+int fail(const Error& error)
+{
+    QTextStream(stderr) << "pixelaula: " << error.message().simplified() << '\n';
+    return badInput;
+}
+
+} // namespace
+
 int main(int argc, char** argv)
 {
-    const std::vector<Command> commands{
-        renderCommand(),
-#if __has_include("app/sheet_command.cpp")
-        sheetCommand(),
-#endif
-#if __has_include("app/worksheet_command.cpp")
-        worksheetCommand(),
-#endif
-    };
-    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
-    const auto named = std::ranges::find(commands, first, &Command::name);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
-    const QGuiApplication application(argc, argv);
+    const std::vector<Command> commands{windowCommand(), renderCommand(), sheetCommand(),
+                                        worksheetCommand()};
+    QStringList words(argv + 1, argv + argc);
+    const auto named = std::ranges::find(commands.begin() + 1, commands.end(),
+                                         words.value(namePosition(words)), &Command::name);
+    const bool opensWindow = named == commands.end();
+    if (!opensWindow || words.contains("--help") || words.contains("-h") ||
+        words.contains("--version")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    // Standard error is for our one line, not for the remarks of Qt and its libraries.
+    static const QtMessageHandler usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (type == QtFatalMsg) {
+                usual(type, context, message);
+            }
+        });
+    const QApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(PIXELAULA_VERSION);
+
+    words = QCoreApplication::arguments().mid(1);
+    if (!opensWindow) {
+        words.removeAt(namePosition(words));
+    }
     try {
-        runCommand(*named, commands, QCoreApplication::arguments().mid(2));
+        runCommand(opensWindow ? commands.front() : *named, commands, words);
     } catch (const Error& error) {
-        QTextStream(stderr) << "pixelaula: " << error.message().simplified() << '\n';
-        return 2;
+        return fail(error);
+    } catch (const std::bad_alloc&) {
+        return fail(outOfMemory());
     }
     return 0;
 }

@@ -74,7 +74,8 @@ void applyTheme(Theme theme)
                                         : QString::number(scaled(name.toInt())) + "px";
         });
 
-    if (qApp->styleSheet().isEmpty()) {
+    const bool first = qApp->styleSheet().isEmpty();
+    if (first) {
         QApplication::setStyle("Fusion");
     }
     QFont font = QApplication::font();
@@ -82,6 +83,10 @@ void applyTheme(Theme theme)
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(colours, text, muted));
     qApp->setStyleSheet(sheet);
+    if (!first) {
+        // Widgets set their inks and sizes where they set their words.
+        QCoreApplication::postEvent(qApp, new QEvent(QEvent::LanguageChange));
+    }
 }
 
 Theme currentTheme()

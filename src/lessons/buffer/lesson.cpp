@@ -158,6 +158,7 @@ const Lesson& lesson()
         .illustrations = illustrations(),
         .exercises = exercises(),
         .racers = racers,
+        .showsBytes = true,
     };
     return description;
 }

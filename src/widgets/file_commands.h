@@ -1,0 +1,32 @@
+// Opening whatever a user hands the window, and saving scenes and pictures.
+#pragma once
+
+#include "widgets/art_commands.h"
+#include "widgets/walkthroughs/guide.h"
+
+namespace pixelaula {
+
+class FileCommands {
+public:
+    FileCommands(LessonTabs& tabs, Guide& guide, ArtCommands& art)
+        : m_tabs(tabs), m_guide(guide), m_art(art)
+    {
+    }
+
+    void choose();
+    /// A scene, a walkthrough, an atlas or a picture, whatever its name. Throws Error, having
+    /// changed nothing.
+    void open(const QString& path);
+    void saveScene();
+    void savePicture();
+    void copyPicture();
+
+private:
+    [[nodiscard]] QImage picture() const;
+
+    LessonTabs& m_tabs;
+    Guide& m_guide;
+    ArtCommands& m_art;
+};
+
+} // namespace pixelaula

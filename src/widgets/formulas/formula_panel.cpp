@@ -1,0 +1,233 @@
+#include "widgets/formulas/formula_panel.h"
+
+#include "lesson/typeset.h"
+#include "widgets/formulas/formula_card.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QLabel>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace pixelaula {
+namespace {
+
+constexpr int cardGap = 6;
+
+QToolButton* addFooterButton(QWidget* footer, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setAutoRaise(true);
+    button->setProperty("role", "link");
+    footer->layout()->addWidget(button);
+    return button;
+}
+
+} // namespace
+
+FormulaPanel::FormulaPanel(Player& player, QWidget* parent)
+    : Localized(parent), m_player(player), m_grid(new QGridLayout), m_footer(new QWidget),
+      m_chosen{player.lesson().formulas.front().id}
+{
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+
+    auto* footerRow = new QHBoxLayout(m_footer);
+    footerRow->setContentsMargins({});
+    m_showAll = addFooterButton(m_footer, "showAll");
+    footerRow->addStretch();
+    m_defaults = addFooterButton(m_footer, "restoreDefaults");
+    m_showAll->setCheckable(true);
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(cardGap, 2, cardGap, 2);
+    column->setSpacing(2);
+    column->addLayout(m_grid);
+    column->addWidget(m_footer);
+    column->addStretch();
+    m_grid->setSpacing(cardGap);
+    m_grid->setAlignment(Qt::AlignLeft);
+    setWidget(content);
+
+    connect(m_showAll, &QToolButton::toggled, this, &FormulaPanel::retranslate);
+    connect(m_defaults, &QToolButton::clicked, &player, &Player::restoreDefaults);
+    connect(&player, &Player::moved, this, &FormulaPanel::onMoved);
+    connect(&player, &Player::playingChanged, this, &FormulaPanel::refresh);
+    connect(&player, &Player::settingsChanged, this, [this] { m_refreshed.invalidate(); });
+    FormulaPanel::retranslate();
+}
+
+void FormulaPanel::retranslate()
+{
+    m_showAll->setText(m_showAll->isChecked() ? Text("Formulas", "Fewer formulas").toString() + " ▴"
+                                              : Text("Formulas", "All formulas").toString() + " ▾");
+    m_defaults->setText(Text("Formulas", "Restore defaults").toString());
+    arrange();
+}
+
+void FormulaPanel::resizeEvent(QResizeEvent* event)
+{
+    QScrollArea::resizeEvent(event);
+    arrange();
+}
+
+void FormulaPanel::choose(const QStringList& formulas)
+{
+    if (!formulas.isEmpty() && formulas != m_chosen) {
+        m_chosen = formulas;
+        arrange();
+        verticalScrollBar()->setValue(0);
+    }
+}
+
+QStringList FormulaPanel::covered() const
+{
+    QStringList ids;
+    for (const auto& [id, card] : m_cards) {
+        if (card->isCovered()) {
+            ids << id;
+        }
+    }
+    return ids;
+}
+
+void FormulaPanel::cover(const QStringList& formulas)
+{
+    for (const QString& id : covered() + formulas) {
+        cardFor(id)->setCovered(formulas.contains(id));
+    }
+}
+
+void FormulaPanel::toggleCovers()
+{
+    cover(covered().isEmpty() ? inView() : QStringList());
+}
+
+void FormulaPanel::showTables(const QStringList& overlays)
+{
+    m_overlays = overlays;
+    arrange();
+}
+
+void FormulaPanel::setPresenting(bool presenting)
+{
+    m_presenting = presenting;
+    m_footer->setHidden(presenting);
+    arrange();
+}
+
+void FormulaPanel::setWanted(QSize size)
+{
+    m_wanted = size;
+    updateGeometry();
+}
+
+QStringList FormulaPanel::inView() const
+{
+    QStringList ids = m_chosen;
+    if (!m_stepped.isEmpty() && !ids.contains(m_stepped)) {
+        ids = m_presenting ? QStringList(m_stepped) : QStringList(m_stepped) + ids.mid(0, 1);
+    }
+    if (m_showAll->isChecked() && !m_presenting) {
+        for (const Formula& formula : m_player.lesson().formulas) {
+            ids << formula.id;
+        }
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
+FormulaCard* FormulaPanel::cardFor(const QString& id)
+{
+    FormulaCard*& card = m_cards[id];
+    if (card == nullptr) {
+        card = new FormulaCard(m_player, *findById(m_player.lesson().formulas, id), widget());
+    }
+    return card;
+}
+
+void FormulaPanel::arrange()
+{
+    if (!isVisible() && !testAttribute(Qt::WA_Resized)) {
+        return;
+    }
+    QList<QWidget*> shown;
+    QStringList sliders;
+    for (const QString& id : inView()) {
+        shown << cardFor(id);
+        sliders << findById(m_player.lesson().formulas, id)->sliders;
+    }
+    for (const Overlay& overlay : m_player.lesson().overlays) {
+        if (overlay.table && m_overlays.contains(overlay.id)) {
+            QLabel*& table = m_tables[overlay.id];
+            if (table == nullptr) {
+                table = new QLabel(widget());
+                table->setProperty("role", "card");
+                table->setWordWrap(true);
+                table->setMargin(cardGap);
+            }
+            shown.insert(std::min<qsizetype>(1, shown.size()), table);
+        }
+    }
+    while (const QLayoutItem* item = m_grid->takeAt(0)) {
+        item->widget()->setVisible(shown.contains(item->widget()));
+        delete item;
+    }
+    // Room for the scroll bar is kept free, so that its coming does not move the cards.
+    const int room = width() - cardGap - verticalScrollBar()->sizeHint().width();
+    const int columns = std::clamp<int>(room / scaled(320), 1, static_cast<int>(shown.size()));
+    const int cardWidth = std::max(scaled(200), room / columns - cardGap);
+    for (int i = 0; i < shown.size(); ++i) {
+        if (auto* card = qobject_cast<FormulaCard*>(shown[i])) {
+            card->setWidth(cardWidth);
+        } else {
+            shown[i]->setFixedWidth(cardWidth);
+        }
+        m_grid->addWidget(shown[i], i / columns, i % columns);
+        shown[i]->show();
+    }
+    refresh();
+    emit slidersChanged(sliders);
+}
+
+void FormulaPanel::onMoved()
+{
+    const auto& step = m_player.timeline().step();
+    const QString stepped =
+        !step ? QString() : (step->step().formula.isEmpty() ? m_stepped : step->step().formula);
+    // A card must not leave from under a slider that is being dragged.
+    const bool dragging = widget()->underMouse() && QApplication::mouseButtons() != Qt::NoButton;
+    if (stepped != m_stepped && !dragging) {
+        m_stepped = stepped;
+        return arrange();
+    }
+    // Numbers that change sixty times a second cannot be read.
+    constexpr int restMs = 200;
+    if (!m_player.isPlaying() || step || !m_refreshed.isValid() || m_refreshed.elapsed() > restMs) {
+        refresh();
+    }
+}
+
+void FormulaPanel::refresh()
+{
+    m_refreshed.start();
+    for (const auto& [id, card] : m_cards) {
+        if (!card->isHidden()) {
+            card->refresh();
+        }
+    }
+    for (const auto& [id, table] : m_tables) {
+        if (!table->isHidden()) {
+            table->setText(
+                typesetTable(findById(m_player.lesson().overlays, id)->table(m_player.world())));
+        }
+    }
+}
+
+} // namespace pixelaula

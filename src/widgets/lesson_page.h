@@ -1,0 +1,63 @@
+// One tab: a lesson's stage, and beside it the article, the code, a pixel or the exercises.
+#pragma once
+
+#include "widgets/localized.h"
+#include "widgets/player.h"
+
+#include <QWidget>
+
+namespace Ui {
+class LessonPage;
+}
+
+namespace pixelaula {
+
+class ArticlePanel;
+class Stage;
+
+class LessonPage : public Localized<QWidget> {
+    Q_OBJECT
+
+public:
+    enum class Side { Article, Code, Pixel, Exercises };
+
+    /// The window's own actions appear in the page's menus too.
+    struct Actions {
+        QList<QAction*> art;
+        QList<QAction*> article;
+    };
+
+    LessonPage(const Lesson& lesson, const Actions& actions, QWidget* parent = nullptr);
+    ~LessonPage() override;
+
+    Player& player() { return m_player; }
+    [[nodiscard]] Stage& stage() const { return *m_stage; }
+    [[nodiscard]] ArticlePanel& article() const { return *m_article; }
+
+    void showSide(Side side);
+    void setSideVisible(bool visible);
+
+protected:
+    void retranslate() override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makePanel(Side side);
+    void onSideChanged();
+    void followStepping();
+    void divide();
+
+    Player m_player;
+    std::unique_ptr<Ui::LessonPage> m_ui;
+    Stage* m_stage;
+    ArticlePanel* m_article;
+    std::map<Side, QWidget*> m_panels; ///< Made when first asked for.
+    int m_columns = 1;
+    bool m_stepping = false;
+    bool m_codeOpenedItself = false;
+    bool m_followsArticle = false; ///< A step that the article set up leaves the article in view.
+};
+
+} // namespace pixelaula

@@ -1,0 +1,44 @@
+// A tab for each lesson. A page is made when it is first shown, so that the window opens at once.
+#pragma once
+
+#include "widgets/lesson_page.h"
+
+#include <QTabWidget>
+
+namespace pixelaula {
+
+class LessonTabs : public Localized<QTabWidget> {
+    Q_OBJECT
+
+public:
+    using ActionsFor = std::function<LessonPage::Actions(const Lesson&)>;
+
+    explicit LessonTabs(QWidget* parent = nullptr);
+    void setLessons(const Catalog& catalog, ActionsFor actions, const QString& first);
+
+    [[nodiscard]] const Catalog& catalog() const { return m_catalog; }
+    [[nodiscard]] const Lesson& lesson() const { return *m_catalog.at(currentIndex()); }
+    LessonPage& page();
+    /// Brings that lesson's tab to the front. Throws Error if there is none.
+    LessonPage& open(const QString& id);
+
+    void setSideVisible(bool visible);
+    void setPresenting(bool presenting);
+
+signals:
+    void pageChanged();
+
+protected:
+    void retranslate() override;
+
+private:
+    void showPage();
+
+    Catalog m_catalog;
+    ActionsFor m_actions;
+    std::vector<LessonPage*> m_pages;
+    bool m_sideVisible = true;
+    bool m_presenting = false;
+};
+
+} // namespace pixelaula

@@ -1,0 +1,210 @@
+#include "widgets/main_window.h"
+
+#include "classroom/user_folder.h"
+#include "ui_main_window.h"
+#include "widgets/formulas/formula_panel.h"
+#include "widgets/help_dialogs.h"
+#include "widgets/practice/worksheet_dialog.h"
+#include "widgets/reading/article_panel.h"
+#include "widgets/stage/stage.h"
+#include "widgets/tasks.h"
+#include "widgets/view_menus.h"
+
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace pixelaula {
+
+MainWindow::MainWindow(const Catalog& catalog, const QString& lesson)
+    : m_ui(std::make_unique<Ui::MainWindow>())
+{
+    m_ui->setupUi(this);
+    m_guide = std::make_unique<Guide>(tabs(), *m_ui->bar, *m_ui->editorRow);
+    m_art = std::make_unique<ArtCommands>(tabs());
+    m_files = std::make_unique<FileCommands>(tabs(), *m_guide, *m_art);
+    m_ui->blank->hide();
+    fillLanguageMenu(*m_ui->languageMenu);
+    fillSchemeMenu(*m_ui->schemeMenu);
+    fillSizeMenu(*m_ui->sizeMenu);
+
+    const QSettings settings = userSettings();
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    restoreGeometry(settings.value("geometry").toByteArray());
+    m_ui->sideAction->setChecked(settings.value("side", true).toBool());
+    tabs().setLessons(
+        catalog, [this](const Lesson& each) { return actionsFor(each); },
+        lesson.isEmpty() ? settings.value("lesson").toString() : lesson);
+    connectActions();
+    followPage();
+    followGuide();
+}
+
+MainWindow::~MainWindow() = default;
+
+LessonTabs& MainWindow::tabs() const
+{
+    return *m_ui->tabs;
+}
+
+void MainWindow::connectActions()
+{
+    const Ui::MainWindow& ui = *m_ui;
+    const auto on = [this](QAction* action, const std::function<void()>& command) {
+        // The window holds them too, so that their keys work while the menu bar is hidden.
+        addAction(action);
+        connect(action, &QAction::triggered, this, command);
+    };
+    on(ui.openAction, [this] { m_files->choose(); });
+    on(ui.saveAction, [this] {
+        if (m_guide->isEditing()) {
+            m_guide->save();
+        } else {
+            m_files->saveScene();
+        }
+    });
+    on(ui.pictureAction, [this] { m_files->savePicture(); });
+    on(ui.copyAction, [this] { m_files->copyPicture(); });
+    on(ui.openArtAction, [this] { m_art->choose(); });
+    on(ui.pasteAction, [this] { m_art->paste(); });
+    on(ui.checkArtAction, [this] { m_art->revise(); });
+    on(ui.elementsAction, [this] { m_art->revise(); });
+    on(ui.exportAction, [this] { m_art->exportSheet(); });
+    on(ui.builtInArtAction, [this] { m_art->useBuiltIn(); });
+    on(ui.quitAction, [this] { close(); });
+
+    on(ui.presentAction, [this] { setPresenting(!m_beforePresenting); });
+    on(ui.followAction, [this] { m_guide->openReady(); });
+    on(ui.nextStopAction,
+       [this] { m_ui->blank->isVisible() ? m_ui->blankAction->trigger() : m_guide->next(); });
+    on(ui.previousStopAction,
+       [this] { m_ui->blank->isVisible() ? m_ui->blankAction->trigger() : m_guide->previous(); });
+    on(ui.blankAction, [this] {
+        m_ui->blank->setVisible(m_ui->blank->isHidden());
+        m_ui->content->setVisible(m_ui->blank->isHidden());
+        tabs().page().setFocus();
+    });
+    on(ui.coverAction, [this] { tabs().page().stage().formulas().toggleCovers(); });
+    on(ui.newWalkthroughAction, [this] { m_guide->editNew(); });
+    on(ui.editWalkthroughAction, [this] { m_guide->edit(); });
+    on(ui.planAction, [this] { m_guide->saveLessonPlan(); });
+    on(ui.worksheetsAction, [this] { saveWorksheets(this, tabs().lesson()); });
+    on(ui.handoutAction, [this] { tabs().page().article().saveHandout(); });
+    on(ui.editArticleAction, [this] { tabs().page().article().editCopy(); });
+
+    on(ui.sideAction, [this] { followGuide(); });
+    on(ui.findAction, [this] {
+        m_ui->sideAction->setChecked(true);
+        followGuide();
+        tabs().page().showSide(LessonPage::Side::Article);
+        tabs().page().article().startFinding();
+    });
+    on(ui.canvasAction, [this] { tabs().page().setFocus(Qt::ShortcutFocusReason); });
+    on(ui.leaveAction, [this] { setPresenting(false); });
+    on(ui.glossaryAction, [this] { showGlossary(this); });
+    on(ui.keysAction, [this] { showKeys(this, m_ui->runMenu->actions() + actions()); });
+    on(ui.aboutAction, [this] { showAbout(this); });
+
+    connect(ui.startWalkthrough, &QToolButton::clicked, ui.followAction, &QAction::trigger);
+    tabs().setCornerWidget(ui.startWalkthrough);
+    connect(&tabs(), &LessonTabs::pageChanged, this, &MainWindow::followPage);
+    connect(m_guide.get(), &Guide::changed, this, &MainWindow::followGuide);
+}
+
+LessonPage::Actions MainWindow::actionsFor(const Lesson& lesson) const
+{
+    const Ui::MainWindow& ui = *m_ui;
+    const QList<QAction*> own = lesson.artKind == ArtKind::Page
+                                    ? QList{ui.elementsAction}
+                                    : QList{ui.checkArtAction, ui.exportAction};
+    return {QList{ui.openArtAction, ui.pasteAction} + own + QList{ui.builtInArtAction},
+            {ui.handoutAction, ui.editArticleAction}};
+}
+
+void MainWindow::retranslate()
+{
+    m_ui->retranslateUi(this);
+    followGuide();
+}
+
+void MainWindow::followPage()
+{
+    m_ui->runMenu->clear();
+    m_ui->runMenu->addActions(tabs().page().stage().runActions());
+}
+
+void MainWindow::followGuide()
+{
+    const bool presenting = m_beforePresenting.has_value();
+    const bool editing = m_guide->isEditing();
+    tabs().setSideVisible(m_ui->sideAction->isChecked() && !editing);
+    // These keys belong to the article and the lists until there is something for them to drive.
+    for (QAction* action : {m_ui->nextStopAction, m_ui->previousStopAction}) {
+        action->setEnabled(presenting || m_guide->isOpen());
+    }
+    m_ui->blankAction->setEnabled(presenting);
+    m_ui->leaveAction->setEnabled(presenting);
+    m_ui->startWalkthrough->setHidden(presenting || m_guide->isOpen());
+    m_ui->saveAction->setText(
+        (editing ? Text("Window", "&Save the walkthrough") : Text("Window", "&Save the scene…"))
+            .toString());
+}
+
+void MainWindow::setPresenting(bool presenting)
+{
+    if (presenting == m_beforePresenting.has_value()) {
+        return;
+    }
+    if (presenting) {
+        m_beforePresenting = {currentTheme(), saveGeometry()};
+        // Sized by the screen, so that the back row can read it on any projector.
+        const QSize room = screen()->size();
+        const int percent =
+            std::clamp(std::min(room.height() * 135 / 768, room.width() * 135 / 1024), 100, 220);
+        applyTheme(
+            {currentTheme().scheme == Scheme::Dark ? Scheme::Dark : Scheme::HighContrast, percent});
+        showFullScreen();
+    } else {
+        applyTheme(m_beforePresenting->theme);
+        showNormal();
+        restoreGeometry(m_beforePresenting->geometry);
+        m_beforePresenting.reset();
+    }
+    m_ui->blank->hide();
+    m_ui->content->show();
+    menuBar()->setHidden(presenting);
+    tabs().setPresenting(presenting);
+    m_guide->setPresenting(presenting);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!m_guide->close()) {
+        return event->ignore();
+    }
+    QSettings settings = userSettings();
+    settings.setValue("geometry",
+                      m_beforePresenting ? m_beforePresenting->geometry : saveGeometry());
+    settings.setValue("lesson", tabs().lesson().id);
+    settings.setValue("side", m_ui->sideAction->isChecked());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile() || event->mimeData()->hasImage()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    const auto image = qvariant_cast<QImage>(event->mimeData()->imageData());
+    event->acceptProposedAction();
+    // Later, so that the program it came from is not kept waiting while a dialog is open.
+    QTimer::singleShot(0, this, [this, path, image] {
+        attempt(this, [&] { path.isEmpty() ? m_art->openImage(image) : m_files->open(path); });
+    });
+}
+
+} // namespace pixelaula

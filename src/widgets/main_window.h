@@ -1,0 +1,53 @@
+// The window: menus, tabs, and the projector's full screen.
+#pragma once
+
+#include "widgets/file_commands.h"
+#include "widgets/theme.h"
+
+#include <QMainWindow>
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace pixelaula {
+
+class MainWindow : public Localized<QMainWindow> {
+    Q_OBJECT
+
+public:
+    /// With no `lesson`, it opens at the one last used.
+    explicit MainWindow(const Catalog& catalog, const QString& lesson = {});
+    ~MainWindow() override;
+
+    [[nodiscard]] LessonTabs& tabs() const;
+    Guide& guide() { return *m_guide; }
+    /// Throws Error, having changed nothing.
+    void openFile(const QString& path) { m_files->open(path); }
+    void setPresenting(bool presenting);
+
+protected:
+    void retranslate() override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectActions();
+    [[nodiscard]] LessonPage::Actions actionsFor(const Lesson& lesson) const;
+    void followPage();
+    void followGuide();
+
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    std::unique_ptr<Guide> m_guide;
+    std::unique_ptr<ArtCommands> m_art;
+    std::unique_ptr<FileCommands> m_files;
+
+    struct Windowed {
+        Theme theme;
+        QByteArray geometry;
+    };
+    std::optional<Windowed> m_beforePresenting;
+};
+
+} // namespace pixelaula

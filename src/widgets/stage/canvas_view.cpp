@@ -1,0 +1,187 @@
+// The canvas widget's drawing. Its mouse and keys are in canvas_input.cpp.
+#include "widgets/stage/canvas_view.h"
+
+#include "core/maths.h"
+#include "core/numbers.h"
+#include "raster/steps.h"
+#include "widgets/stage/magnifier.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+
+namespace pixelaula {
+
+CanvasView::CanvasView(Player& player, QWidget* parent) : Localized(parent), m_player(player)
+{
+    setObjectName("canvas");
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(160, 90);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&player, &Player::moved, this, &CanvasView::onMoved);
+    CanvasView::retranslate();
+}
+
+void CanvasView::retranslate()
+{
+    setAccessibleName(Text("Canvas", "Canvas").toString());
+    onMoved();
+}
+
+void CanvasView::setOverlays(const QStringList& overlays)
+{
+    m_overlays = overlays;
+    update();
+}
+
+void CanvasView::setSliders(const QStringList& parameters)
+{
+    m_sliders = parameters;
+    update();
+}
+
+void CanvasView::setPicking(bool picking)
+{
+    m_picking = picking;
+    m_picked.reset();
+    update();
+}
+
+Viewport::Frame CanvasView::frameFor(QSizeF room) const
+{
+    return {m_player.timeline().canvas().size(), room, devicePixelRatioF(),
+            m_player.lesson().smooth};
+}
+
+QTransform CanvasView::toWidget() const
+{
+    return m_viewport.transform(mapTo(window(), QPoint()));
+}
+
+void CanvasView::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_viewport.setFrame(frameFor(size()));
+}
+
+void CanvasView::onMoved()
+{
+    m_viewport.setFrame(frameFor(size()));
+    if (const auto cell = steppedCell()) {
+        m_viewport.reveal(*cell);
+    }
+    // A screen reader cannot keep up with more than one description a second.
+    if (!m_player.isPlaying() || m_player.world().tick % m_player.lesson().ticksPerSecond == 1 ||
+        accessibleDescription().isEmpty()) {
+        setAccessibleDescription(m_player.lesson().describe(m_player.world()));
+    }
+    update();
+}
+
+std::optional<QPoint> CanvasView::steppedCell() const
+{
+    const auto& step = m_player.timeline().step();
+    if (!step || step->step().level != Level::Cell || m_player.lesson().shapeAt) {
+        return std::nullopt;
+    }
+    const QList<int> cell = itemOf(step->report);
+    return QPoint(cell[0], cell[1]);
+}
+
+std::optional<QPointF> CanvasView::positionOf(const Handle& handle) const
+{
+    const bool shown = m_sliders.contains(handle.parameter) && !m_picking && !m_player.isStepping();
+    return shown ? handle.position(m_player.world()) : std::nullopt;
+}
+
+Marks CanvasView::marks() const
+{
+    const Lesson& lesson = m_player.lesson();
+    const World& world = m_player.world();
+    const PixelBuffer& canvas = m_player.timeline().canvas();
+    Marks all;
+    for (const Overlay& overlay : lesson.overlays) {
+        if (m_overlays.contains(overlay.id)) {
+            all += overlay.marks(world);
+        }
+    }
+    all += lesson.captions(world, m_picking || m_player.isStepping() ? std::nullopt : m_cursor);
+    if (const auto& step = m_player.timeline().step()) {
+        all += step->marks();
+    }
+    const double grip = scaled(6) / m_viewport.scale();
+    for (const Handle& handle : lesson.handles) {
+        if (const auto position = positionOf(handle)) {
+            all.push_back(
+                mark::circle(*position, grip, parameterNamed(lesson, handle.parameter).ink)
+                    .filled());
+        }
+    }
+    if (m_picked) {
+        all += {mark::cell(*m_picked, Ink::Yellow),
+                mark::circle(*m_picked + QPointF(0.5, 0.5), 0.7 + 1.5 * grip, Ink::Yellow)};
+    }
+    if (m_cursor && m_cursorByKeys) {
+        all += {mark::line(*m_cursor - QPointF(2 * grip, 0), *m_cursor + QPointF(2 * grip, 0)),
+                mark::line(*m_cursor - QPointF(0, 2 * grip), *m_cursor + QPointF(0, 2 * grip))};
+    }
+    if (m_cursor && lesson.showsBytes && canvas.contains(cellAt(*m_cursor))) {
+        const QPoint pixel = cellAt(*m_cursor);
+        const QString bytes = formatPoint(pixel) + "   RGBA " + formatRgba(canvas.at(pixel)) +
+                              "   0x" + formatHex(canvas.at(pixel).packed(), 8);
+        all.push_back(mark::label(toWidget().inverted().map(QPointF(0, 0)), bytes, Ink::Plain,
+                                  Qt::AlignRight | Qt::AlignBottom));
+    }
+    return all;
+}
+
+void CanvasView::paintPixels(QPainter& painter) const
+{
+    const PixelBuffer& canvas = m_player.timeline().canvas();
+    const QTransform transform = toWidget();
+    const QRect seen = transform.inverted().mapRect(QRectF(rect())).toAlignedRect() & canvas.rect();
+    const QRectF target = transform.mapRect(QRectF(seen));
+    for (const QRect& border : QRegion(rect()) - target.toRect().adjusted(1, 1, -1, -1)) {
+        painter.fillRect(border, QColor(0x262B3A));
+    }
+    // Putting the backdrop under the small picture first leaves Qt its quickest way to enlarge.
+    const double deviceScale = std::min(1.0, transform.m11() * devicePixelRatioF());
+    const bool smooth = m_player.lesson().smooth;
+    QImage flat(smooth ? seen.size() : (seen.size() * deviceScale).expandedTo({1, 1}),
+                QImage::Format_RGB32);
+    flat.fill(QColor(canvasBackdrop));
+    QPainter(&flat).drawImage(flat.rect(), canvas.image(), seen);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, smooth && !m_picking);
+    painter.drawImage(target, flat);
+}
+
+void CanvasView::paintLoupe(QPainter& painter) const
+{
+    constexpr double countableScale = 10;
+    const std::optional<QPoint> cell = steppedCell();
+    if (!cell || m_viewport.scale() >= countableScale) {
+        return;
+    }
+    // In a top corner that the cell is not near.
+    const int side = std::min(scaled(132), height() / 2);
+    const bool onLeft = toWidget().map(QPointF(*cell)).x() > width() * 0.62;
+    const QRect room(onLeft ? 8 : width() - side - 8, 8, side, side);
+    paintMagnifier(painter, room, m_player.timeline().canvas(), *cell, std::max(1, side / 11));
+}
+
+void CanvasView::paintEvent(QPaintEvent* /*event*/)
+{
+    m_viewport.setFrame(frameFor(size()));
+    QPainter painter(this);
+    paintPixels(painter);
+    const bool bold = currentTheme().scheme == Scheme::HighContrast;
+    paintMarks(painter, marks(), toWidget(),
+               {Ground::Canvas, scaled(bold ? 26 : 16) / 10.0, 1.0 * scaled(13), rect()});
+    paintLoupe(painter);
+    if (hasFocus() && m_focusByKeys) {
+        painter.setPen(QPen(inkColour(Ink::Orange, Ground::Canvas), scaled(4)));
+        painter.drawRect(rect());
+    }
+}
+
+} // namespace pixelaula

@@ -1,0 +1,77 @@
+// Shows a lesson's canvas with its marks, and takes the mouse and the game keys.
+#pragma once
+
+#include "widgets/localized.h"
+#include "widgets/player.h"
+#include "widgets/stage/viewport.h"
+
+#include <QWidget>
+
+namespace pixelaula {
+
+class CanvasView : public Localized<QWidget> {
+    Q_OBJECT
+
+public:
+    explicit CanvasView(Player& player, QWidget* parent = nullptr);
+
+    void setOverlays(const QStringList& overlays);
+    /// Handles show for these parameters only.
+    void setSliders(const QStringList& parameters);
+    void setTool(const QString& tool) { m_tool = tool; }
+    void resetZoom() { m_viewport.resetZoom(); }
+    /// While picking, a click chooses a pixel to inspect, and does not play.
+    void setPicking(bool picking);
+
+    [[nodiscard]] Viewport::Frame frameFor(QSizeF room) const;
+    /// From canvas to widget.
+    [[nodiscard]] QTransform toWidget() const;
+
+signals:
+    void pixelHovered(QPoint pixel);
+    void pixelPicked(QPoint pixel);
+
+protected:
+    void retranslate() override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void onMoved();
+    void paintPixels(QPainter& painter) const;
+    void paintLoupe(QPainter& painter) const;
+    [[nodiscard]] Marks marks() const;
+    [[nodiscard]] std::optional<QPointF> positionOf(const Handle& handle) const;
+    [[nodiscard]] const Handle* handleAt(QPointF widgetPoint) const;
+    [[nodiscard]] std::optional<QPoint> steppedCell() const;
+    void hover(std::optional<QPointF> point);
+    void act(bool dragging);
+    void moveCursor(const QKeyEvent& event);
+
+    Player& m_player;
+    Viewport m_viewport;
+    QStringList m_overlays;
+    QStringList m_sliders;
+    QString m_tool;
+    bool m_picking = false;
+    std::optional<QPoint> m_picked;
+
+    std::optional<QPointF> m_cursor; ///< On the canvas, put there by the mouse or by the arrows.
+    bool m_cursorByKeys = false;
+    bool m_focusByKeys = false;
+    bool m_pressed = false;
+    const Handle* m_dragged = nullptr;
+    QPointF m_lastMouse;
+    int m_wheel = 0;
+};
+
+} // namespace pixelaula

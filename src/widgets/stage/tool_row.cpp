@@ -1,0 +1,105 @@
+#include "widgets/stage/tool_row.h"
+
+#include "widgets/formulas/parameter_row.h"
+#include "widgets/race/race_dialog.h"
+
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace pixelaula {
+
+ToolRow::ToolRow(Player& player, const QList<QAction*>& artActions, QWidget* parent)
+    : Localized(parent), m_lesson(player.lesson())
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 5, 8, 5);
+    row->setSpacing(4);
+    for (const QString& id : m_lesson.toolbar) {
+        row->addWidget(new ParameterRow(player, parameterNamed(m_lesson, id)));
+        row->addSpacing(8);
+    }
+    for (const Choice& tool : m_lesson.tools) {
+        QToolButton* button = addButton("tool:" + tool.id, nullptr, true);
+        button->setCheckable(true);
+        m_tools.addButton(button, static_cast<int>(m_tools.buttons().size()));
+    }
+    row->addStretch();
+    for (const Overlay& overlay : m_lesson.overlays) {
+        QAction* action = m_overlays.addAction(QString());
+        action->setObjectName("overlay:" + overlay.id);
+        action->setData(overlay.id);
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, &ToolRow::changed);
+    }
+    m_art.addActions(artActions);
+    m_raceButton = addButton("race", nullptr, static_cast<bool>(m_lesson.racers));
+    m_artButton = addButton("art", &m_art, m_lesson.artKind != ArtKind::None);
+    m_overlayButton = addButton("overlays", &m_overlays, !m_lesson.overlays.empty());
+
+    connect(&m_tools, &QButtonGroup::idToggled, this, &ToolRow::changed);
+    connect(m_raceButton, &QToolButton::clicked, this, [this, &player] {
+        player.setPlaying(false);
+        showRace(this, m_lesson.racers(player.world()));
+    });
+    setTool({});
+    ToolRow::retranslate();
+}
+
+QToolButton* ToolRow::addButton(const QString& name, QMenu* menu, bool visible)
+{
+    auto* button = new QToolButton(this);
+    button->setObjectName(name);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setHidden(!visible);
+    layout()->addWidget(button);
+    return button;
+}
+
+void ToolRow::retranslate()
+{
+    for (int i = 0; i < std::ssize(m_lesson.tools); ++i) {
+        m_tools.button(i)->setText(m_lesson.tools[i].label.toString());
+    }
+    for (int i = 0; i < std::ssize(m_lesson.overlays); ++i) {
+        m_overlays.actions().at(i)->setText(m_lesson.overlays[i].label.toString());
+    }
+    m_raceButton->setText(Text("Tools", "Race").toString());
+    m_artButton->setText(Text("Tools", "Your art").toString() + " ▾");
+    m_overlayButton->setText(Text("Tools", "Overlays").toString() + " ▾");
+}
+
+QString ToolRow::tool() const
+{
+    return m_tools.checkedId() < 0 ? QString() : m_lesson.tools[m_tools.checkedId()].id;
+}
+
+void ToolRow::setTool(const QString& id)
+{
+    const Choice* tool = findById(m_lesson.tools, id);
+    if (QAbstractButton* button =
+            m_tools.button(tool == nullptr ? 0 : static_cast<int>(tool - m_lesson.tools.data()))) {
+        button->setChecked(true);
+    }
+}
+
+QStringList ToolRow::overlays() const
+{
+    QStringList ids;
+    for (const QAction* action : m_overlays.actions()) {
+        if (action->isChecked()) {
+            ids << action->data().toString();
+        }
+    }
+    return ids;
+}
+
+void ToolRow::setOverlays(const QStringList& ids)
+{
+    for (QAction* action : m_overlays.actions()) {
+        action->setChecked(ids.contains(action->data().toString()));
+    }
+    emit changed();
+}
+
+} // namespace pixelaula

@@ -1,0 +1,44 @@
+// The row above the canvas: the lesson's tools and switches, and its overlays.
+#pragma once
+
+#include "widgets/localized.h"
+#include "widgets/player.h"
+
+#include <QButtonGroup>
+#include <QMenu>
+
+class QToolButton;
+
+namespace pixelaula {
+
+class ToolRow : public Localized<QWidget> {
+    Q_OBJECT
+
+public:
+    /// `artActions` fill the "Your art" menu, for a lesson that takes any.
+    ToolRow(Player& player, const QList<QAction*>& artActions, QWidget* parent = nullptr);
+
+    [[nodiscard]] QString tool() const;
+    void setTool(const QString& id);
+    [[nodiscard]] QStringList overlays() const;
+    void setOverlays(const QStringList& ids);
+
+signals:
+    void changed();
+
+protected:
+    void retranslate() override;
+
+private:
+    QToolButton* addButton(const QString& name, QMenu* menu, bool visible);
+
+    const Lesson& m_lesson;
+    QButtonGroup m_tools;
+    QMenu m_overlays;
+    QMenu m_art;
+    QToolButton* m_overlayButton;
+    QToolButton* m_artButton;
+    QToolButton* m_raceButton;
+};
+
+} // namespace pixelaula

@@ -1,0 +1,43 @@
+// The row under the canvas: play and scrub through ticks or, while stepping, through steps.
+#pragma once
+
+#include "widgets/localized.h"
+#include "widgets/player.h"
+
+#include <QWidget>
+
+namespace Ui {
+class Transport;
+}
+
+namespace pixelaula {
+
+class Transport : public Localized<QWidget> {
+    Q_OBJECT
+
+public:
+    explicit Transport(Player& player, QWidget* parent = nullptr);
+    ~Transport() override;
+
+signals:
+    /// There was no event to run to.
+    void foundNothing();
+
+protected:
+    void retranslate() override;
+
+private:
+    void connectActions();
+    void go(Move move);
+    void toggleStepping();
+    void scrub(int value);
+    void showMode();
+    void showPlace();
+
+    Player& m_player;
+    std::unique_ptr<Ui::Transport> m_ui;
+    bool m_stepping = false;
+    QElapsedTimer m_shown;
+};
+
+} // namespace pixelaula

@@ -1,0 +1,171 @@
+#include "widgets/stepping/code_panel.h"
+
+#include "classroom/articles/prose_style.h"
+#include "lesson/tick.h"
+#include "ui_code_panel.h"
+#include "widgets/theme.h"
+
+#include <QTextBlock>
+
+namespace pixelaula {
+
+CodePanel::CodePanel(Player& player, QWidget* parent)
+    : Localized(parent), m_player(player), m_ui(std::make_unique<Ui::CodePanel>())
+{
+    m_ui->setupUi(this);
+    m_ui->lines->document()->setUndoRedoEnabled(false);
+    connect(&player, &Player::moved, this, &CodePanel::refresh);
+    connect(m_ui->source, &QToolButton::toggled, this, &CodePanel::refresh);
+    connect(m_ui->explain, &QToolButton::clicked, this,
+            [this] { emit explanationRequested(currentOperation()->id); });
+    connect(m_ui->lines, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& url) { jumpTo(url.toString()); });
+}
+
+CodePanel::~CodePanel() = default;
+
+void CodePanel::retranslate()
+{
+    m_ui->retranslateUi(this);
+    m_shown.clear();
+    refresh();
+}
+
+void CodePanel::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+const Step* CodePanel::currentOperation() const
+{
+    Timeline& timeline = m_player.timeline();
+    return timeline.step() ? timeline.survey().operationAt(timeline.step()->index).step : nullptr;
+}
+
+void CodePanel::refresh()
+{
+    const auto& step = m_player.timeline().step();
+    if (!isVisible() || (!step && m_shown == "outline")) {
+        return;
+    }
+    m_ui->source->setEnabled(step.has_value());
+    m_ui->explain->setEnabled(step.has_value());
+    if (step && m_ui->source->isChecked()) {
+        showSource(*step);
+    } else {
+        showOutline(currentOperation(), step ? &step->step() : nullptr);
+    }
+    if (step) {
+        showVariables(*step);
+    } else {
+        m_ui->where->clear();
+        m_ui->variables->setText(
+            Text("Code", "Press “Step through” to follow these lines one at a time.").toString());
+    }
+}
+
+void CodePanel::showOutline(const Step* operation, const Step* current)
+{
+    std::vector<const Step*> lines;
+    std::vector<const Step*> operations = m_player.lesson().operations;
+    operations.push_back(&handOver);
+    for (const Step* each : operations) {
+        lines.push_back(each);
+        if (each == operation) {
+            lines.insert(lines.end(), each->items.begin(), each->items.end());
+        }
+    }
+    if (const QString key = "outline" + (operation != nullptr ? operation->id : "");
+        key != m_shown) {
+        m_shown = key;
+        QString html;
+        for (const Step* line : lines) {
+            const bool isItem = line->level == Level::Item || line->level == Level::Cell;
+            const QString words = line->outline.toString().toHtmlEscaped();
+            const QString link =
+                QString("<a href='%1' style='text-decoration:none; color:%2'>%3</a>")
+                    .arg(line->id, palette().text().color().name(), words);
+            html += QString("<p style='margin:%1px 0 %1px %2px; font-weight:%3'>%4</p>")
+                        .arg(scaled(6))
+                        .arg(scaled(isItem ? 24 : 4))
+                        .arg(line == operation ? 700 : 400)
+                        .arg(isItem ? words : link);
+        }
+        m_ui->lines->setHtml(html);
+    }
+    const auto from = std::ranges::find(lines, operation);
+    markLine(static_cast<int>(std::find(from, lines.end(), current) - lines.begin()));
+    m_ui->where->setText(
+        Text("Code", "Tick {tick}").fill({{"tick", m_player.timeline().ticks() - 1}}));
+}
+
+void CodePanel::showSource(const StepRecord& record)
+{
+    if (record.file() != m_shown) {
+        m_shown = record.file();
+        m_listing = listingOf(m_shown);
+        m_ui->lines->clear();
+        QTextCursor cursor(m_ui->lines->document());
+        cursor.beginEditBlock();
+        for (const ListingLine& line : m_listing) {
+            cursor.insertText(QString(line.text).replace("    ", "  "));
+            styleCode(cursor.block(), {.ground = panelGround(), .fontPixels = scaled(15)});
+            cursor.insertBlock();
+        }
+        cursor.endEditBlock();
+    }
+    markLine(static_cast<int>(lineBeforeReport(m_listing, record.line())));
+    m_ui->where->setText(m_shown.section('/', -1));
+}
+
+void CodePanel::markLine(int index)
+{
+    const QTextBlock block = m_ui->lines->document()->findBlockByNumber(index);
+    if (!block.isValid()) {
+        return m_ui->lines->setExtraSelections({});
+    }
+    QTextEdit::ExtraSelection line{QTextCursor(block), {}};
+    line.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    line.format.setBackground(palette().highlight());
+    line.format.setForeground(palette().highlightedText());
+    m_ui->lines->setExtraSelections({line});
+    // Visiting a line before it and one after it leaves the marked line in view with its context.
+    for (const int near : {index + 4, index - 4, index}) {
+        const QTextBlock context = m_ui->lines->document()->findBlockByNumber(near);
+        m_ui->lines->setTextCursor(QTextCursor(context.isValid() ? context : block));
+    }
+}
+
+void CodePanel::showVariables(const StepRecord& record)
+{
+    m_earlier.merge(m_latest);
+    m_latest = record.variables();
+    QStringList cells;
+    for (const Variable& variable : m_latest) {
+        const Variable* before = m_earlier.find(variable.name);
+        const QString value = variable.toString(3).toHtmlEscaped();
+        const bool changed = before == nullptr || before->toString(3) != variable.toString(3);
+        const QString marked = QString("<b style='color:%1'>%2&nbsp;•</b>")
+                                   .arg(inkColour(Ink::Orange, panelGround()).name(), value);
+        cells << "<nobr><i>" + variable.name.toHtmlEscaped() +
+                     "</i> = " + (changed ? marked : value) + "</nobr>";
+    }
+    m_ui->variables->setMinimumHeight(scaled(84));
+    m_ui->variables->setText("<p style='line-height:125%'>" + cells.join(" &nbsp;&nbsp; ") +
+                             "</p>");
+}
+
+void CodePanel::jumpTo(const QString& operation)
+{
+    if (!m_player.isStepping()) {
+        m_player.move(Move::LastEvent);
+    }
+    const auto& operations = m_player.timeline().survey().operations;
+    const auto found = std::ranges::find(
+        operations, operation, [](const Survey::Operation& each) { return each.step->id; });
+    if (found != operations.end()) {
+        m_player.showStep(m_player.timeline().ticks() - 1, found->index);
+    }
+}
+
+} // namespace pixelaula

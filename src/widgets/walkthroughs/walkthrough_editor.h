@@ -1,0 +1,51 @@
+// Where a teacher makes a walkthrough: set the canvas up, add it as a stop, type its caption.
+#pragma once
+
+#include "classroom/walkthrough_draft.h"
+#include "widgets/localized.h"
+
+#include <QWidget>
+
+namespace Ui {
+class WalkthroughEditor;
+}
+
+namespace pixelaula {
+
+class WalkthroughEditor : public Localized<QWidget> {
+    Q_OBJECT
+
+public:
+    /// `canvas` gives what is on the stage now.
+    WalkthroughEditor(WalkthroughDraft& draft, std::function<Setup()> canvas,
+                      QWidget* parent = nullptr);
+    ~WalkthroughEditor() override;
+
+    void select(int stop);
+
+signals:
+    /// `stop` is the one that is now being worked on.
+    void edited(int stop);
+    void stopChosen(int stop);
+    void saveRequested();
+    void doneRequested();
+
+protected:
+    void retranslate() override;
+
+private:
+    void connectButtons();
+    void connectFields();
+    void change(const std::function<void(Walkthrough&)>& edit, const QString& field = {});
+    void changeStop(const std::function<void(Stop&)>& edit, const QString& field = {});
+    void moveStop(int by);
+    void refresh();
+
+    WalkthroughDraft& m_draft;
+    std::function<Setup()> m_canvas;
+    std::unique_ptr<Ui::WalkthroughEditor> m_ui;
+    int m_stop = 0;
+    bool m_refreshing = false;
+};
+
+} // namespace pixelaula
