@@ -1,0 +1,21 @@
+#include "lessons/asteroids/questions.h"
+
+namespace pixelaula::asteroids {
+
+Setup shownAt(Scene scene, const StepAddress& step, const QString& formula)
+{
+    scene.step = step;
+    return {.scene = scene, .formulas = {formula}};
+}
+
+std::vector<Exercise> exercises()
+{
+    return {{"move", Text("Asteroids", "Make one move"), askMove},
+            {"gap", Text("Asteroids", "Measure the gap"), askGap},
+            {"outcome", Text("Asteroids", "Miss, split or vanish?"), askOutcome},
+            {"fan", Text("Asteroids", "Aim the fragments"), askFan},
+            {"hits", Text("Asteroids", "Count the hits"), askHits},
+            {"design", Text("Asteroids", "Design a wave"), askDesign}};
+}
+
+} // namespace pixelaula::asteroids
