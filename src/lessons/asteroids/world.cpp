@@ -106,9 +106,9 @@ QJsonObject Space::state(const PixelBuffer& /*canvas*/) const
 qsizetype Space::bytes() const
 {
     const size_t blastBytes = sizeof(Blast) + settings.fragments * sizeof(QPointF);
-    return static_cast<qsizetype>(sizeof(Space) +
-                                  (shots.size() + asteroids.size()) * sizeof(Circle) +
-                                  blasts.size() * blastBytes);
+    const size_t circleBytes = (shots.size() + asteroids.size()) * sizeof(Circle);
+    const size_t total = sizeof(Space) + circleBytes + blasts.size() * blastBytes;
+    return static_cast<qsizetype>(total);
 }
 
 } // namespace pixelaula::asteroids
