@@ -6,6 +6,9 @@ project(Pixelaula VERSION 0.1.0 LANGUAGES CXX
 set(PIXELAULA_LESSONS buffer sheet crater asteroids snake)
 
 option(PIXELAULA_TESTS "Build the tests" ON)
+option(PIXELAULA_WERROR "Treat warnings as errors" OFF)
+option(PIXELAULA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PIXELAULA_FUZZ "Build the fuzzers, which need Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -34,9 +37,24 @@ else()
                       -fno-math-errno -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
+if(PIXELAULA_WERROR)
+  add_compile_options($<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
+endif()
+if(PIXELAULA_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -g1 -fno-omit-frame-pointer)
+  add_link_options(${sanitizers})
+  # Qt and the standard library then check each index, which the sanitizers cannot always do.
+  add_compile_definitions(QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS)
+  string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+if(PIXELAULA_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
 find_package(hwy 1.0 REQUIRED)
+include(GNUInstallDirs)
 
 # A library of files that the program reads as ":PREFIX/path", each path being relative to BASE.
 function(embed name prefix base)
@@ -52,3 +70,19 @@ if(PIXELAULA_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+if(PIXELAULA_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Pixelaula project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Pixel buffers, sprite sheets, craters, asteroids and a snake, with formulas
+to drag and algorithms to step through. In Indonesian, Spanish and English.")
+# The libraries are found from the program. Plugins and fonts are loaded later, so they are named.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, fonts-dejavu-core")
+include(CPack)

@@ -6,3 +6,14 @@ set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS ${src}/lessons/*.cpp ${src}/lessons/*.h
      ${src}/raster/* ${src}/atlas/*)
 embed(listings / ${PROJECT_SOURCE_DIR} ${files} ${src}/lesson/tick.cpp)
+
+if(UNIX AND NOT APPLE)
+  set(share ${CMAKE_INSTALL_DATADIR})
+  install(FILES desktop/pixelaula.desktop DESTINATION ${share}/applications)
+  install(FILES desktop/pixelaula.xml DESTINATION ${share}/mime/packages)
+  install(FILES icons/pixelaula.png DESTINATION ${share}/icons/hicolor/256x256/apps)
+  install(FILES desktop/pixelaula-32.png DESTINATION ${share}/icons/hicolor/32x32/apps
+          RENAME pixelaula.png)
+elseif(WIN32)
+  install(FILES portable/pixelaula.cmd DESTINATION .)
+endif()

@@ -29,6 +29,8 @@ set_target_properties(classroom widgets PROPERTIES AUTOMOC ON)
 set_target_properties(widgets PROPERTIES AUTOUIC ON)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/*.h)
+# Not WIN32: on Windows, only a console program can print what its commands answer.
 add_executable(pixelaula ${app_sources})
 target_link_libraries(pixelaula PRIVATE widgets lessons content listings translations)
 target_compile_definitions(pixelaula PRIVATE PIXELAULA_VERSION="${PROJECT_VERSION}")
+install(TARGETS pixelaula)
