@@ -327,6 +327,10 @@ Clave de respuestas:
         <source>Press Start, change the sliders, and then press Check.</source>
         <translation>Presiona Empezar, mueve los deslizadores y luego presiona Revisar.</translation>
     </message>
+    <message>
+        <source>Points to mark: {count}</source>
+        <translation>Puntos marcados: {count}</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetDialog</name>

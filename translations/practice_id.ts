@@ -327,6 +327,10 @@ Kunci jawaban:
         <source>Press Start, change the sliders, and then press Check.</source>
         <translation>Tekan Mulai, ubah penggesernya, lalu tekan Periksa.</translation>
     </message>
+    <message>
+        <source>Points to mark: {count}</source>
+        <translation>Titik yang ditandai: {count}</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetDialog</name>

@@ -145,23 +145,20 @@ Marks answerMarks(const Question& question, const Answer& answer)
 
 QString answerText(const Question& question)
 {
-    const int decimals = decimalsFor(question.tolerance);
-    QStringList parts;
-    switch (question.kind) {
-    case AnswerKind::Choice:
+    if (question.kind == AnswerKind::Choice) {
         return question.labels.value(static_cast<int>(question.answer.front()));
-    case AnswerKind::Cells:
-        return Text("Practice", "Cells to shade: {count}")
-            .fill({{"count", question.answer.size() / 2}});
-    case AnswerKind::Points:
-        for (const QPointF& point : pointsOf(question.answer)) {
-            parts << formatPoint(point, decimals);
-        }
-        break;
-    default:
-        for (const double number : question.answer) {
-            parts << question.labels.value(parts.size()) + ": " + formatNumber(number, decimals);
-        }
+    }
+    if (isDrawn(question)) {
+        // The figure shows where. Coordinates would mean nothing on one that has no axes.
+        const Text count = question.kind == AnswerKind::Cells
+                               ? Text("Practice", "Cells to shade: {count}")
+                               : Text("Practice", "Points to mark: {count}");
+        return count.fill({{"count", question.answer.size() / 2}});
+    }
+    QStringList parts;
+    for (const double number : question.answer) {
+        parts << question.labels.value(parts.size()) + ": " +
+                     formatNumber(number, decimalsFor(question.tolerance));
     }
     const QString margin =
         question.tolerance > 0 ? " (±" + formatNumber(question.tolerance, 4) + ")" : QString();
