@@ -79,7 +79,8 @@ Marks treeMarks(const Settings& settings, const QRectF& room)
     QPolygonF parents;
     double y = room.top() + rowHeight / 2;
     for (const Generation& generation : generations) {
-        const int shown = static_cast<int>(std::min<double>(generation.count, longestRow / n * n));
+        const int shown =
+            static_cast<int>(std::min<double>(generation.count, longestRow - longestRow % n));
         const double radius = std::min(generation.radius * scale, 0.45 * width / shown);
         QPolygonF row;
         for (int k = 0; k < shown; ++k) {

@@ -92,12 +92,13 @@ QString shapeAt(const Space& world, QPoint pixel)
     if (drawsThere(drawScore)) {
         return Text("Asteroids", "The score and the lives").toString();
     }
-    const std::vector<Actor> actors = actorsOf(world);
-    for (auto actor = actors.rbegin(); actor != actors.rend(); ++actor) {
-        if (spritePixel(spriteSheet(), actor->sprite, pixel).alpha > 0) {
-            const QRect frame = actor->sprite.source;
+    std::vector<Actor> frontFirst = actorsOf(world);
+    std::ranges::reverse(frontFirst);
+    for (const Actor& actor : frontFirst) {
+        if (spritePixel(spriteSheet(), actor.sprite, pixel).alpha > 0) {
+            const QRect frame = actor.sprite.source;
             return Text("Asteroids", "{name}: the {w}×{w} frame at ({x}, {y}) of the sprite sheet")
-                .fill({{"name", actor->name.fill({{"i", actor->index}})},
+                .fill({{"name", actor.name.fill({{"i", actor.index}})},
                        {"w", frame.width()},
                        {"x", frame.x()},
                        {"y", frame.y()}});
