@@ -302,12 +302,11 @@ private slots:
         const ExerciseDesk desk(lessonOrQuiz(id), exerciseId);
         for (const int percent : {100, 200}) {
             applyTheme({.percent = percent});
-            QTest::qWait(10);
+            for (const char* name : {"check", "showMe", "next"}) {
+                QTRY_VERIFY2(desk.part(name)->width() >= desk.part(name)->sizeHint().width(), name);
+            }
             QCOMPARE(desk.panel.width(), 290);
             QVERIFY(desk.part("content")->width() <= 290);
-            for (const char* name : {"check", "showMe", "next"}) {
-                QVERIFY2(desk.part(name)->width() >= desk.part(name)->sizeHint().width(), name);
-            }
         }
     }
 
