@@ -7,7 +7,8 @@ add_executable(pixelaula_tests ${suites} ${support})
 set_target_properties(pixelaula_tests PROPERTIES AUTOMOC ON)
 target_include_directories(pixelaula_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(pixelaula_tests PRIVATE widgets lessons content listings translations Qt6::Test)
-target_compile_definitions(pixelaula_tests PRIVATE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(pixelaula_tests PRIVATE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
+                           LUPDATE_COMMAND="${LUPDATE_COMMAND}")
 add_dependencies(pixelaula_tests pixelaula)
 if(NOT MSVC)
   # The code under test is optimized in its own libraries; the tests only need to build quickly.

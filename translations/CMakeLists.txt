@@ -1,13 +1,11 @@
-# Every NAME_xx.ts here is a language. English is the language of the source text.
-file(GLOB all_files CONFIGURE_DEPENDS *.ts)
-list(TRANSFORM all_files REPLACE "^.*_([a-z]+)\\.ts$" "\\1" OUTPUT_VARIABLE languages)
-list(REMOVE_DUPLICATES languages)
+# Every pixelaula_xx.ts here is a language. English is the language of the source text.
+file(GLOB catalogs CONFIGURE_DEPENDS pixelaula_*.ts)
 
-foreach(language IN LISTS languages)
-  file(GLOB files *_${language}.ts)
+foreach(catalog IN LISTS catalogs)
+  string(REGEX REPLACE "^.*_([a-z]+)\\.ts$" "\\1" language ${catalog})
   set(compiled ${CMAKE_CURRENT_BINARY_DIR}/pixelaula_${language}.qm)
-  add_custom_command(OUTPUT ${compiled} DEPENDS ${files}
-                     COMMAND Qt6::lrelease -silent ${files} -qm ${compiled})
+  add_custom_command(OUTPUT ${compiled} DEPENDS ${catalog} VERBATIM
+                     COMMAND Qt6::lrelease -silent ${catalog} -qm ${compiled})
   list(APPEND compiled_files ${compiled})
 
   # Qt's own dialogs, in the languages that Qt ships.
@@ -17,5 +15,12 @@ foreach(language IN LISTS languages)
     list(APPEND compiled_files ${CMAKE_CURRENT_BINARY_DIR}/qtbase_${language}.qm)
   endif()
 endforeach()
-
 embed(translations /translations ${CMAKE_CURRENT_BINARY_DIR} ${compiled_files})
+
+# The alias lets lupdate collect each Text("Context", "Words"). The tests run the same command.
+set(lupdate $<TARGET_FILE:Qt6::lupdate> -silent -locations none -no-obsolete
+    -tr-function-alias translate+=Text ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/ui
+    ${CMAKE_CURRENT_SOURCE_DIR}/qt_words.h -ts)
+add_custom_target(update_translations COMMAND ${lupdate} ${catalogs} VERBATIM)
+list(JOIN lupdate "|" lupdate)
+set(LUPDATE_COMMAND ${lupdate} PARENT_SCOPE)

@@ -4,6 +4,7 @@
 #include "classroom/articles/article.h"
 #include "classroom/articles/article_objects.h"
 
+#include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
 

@@ -1,0 +1,5537 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Animation</name>
+    <message>
+        <source>Fixing the frames…</source>
+        <translation>Corrigiendo los fotogramas…</translation>
+    </message>
+    <message>
+        <source>Reading the animation…</source>
+        <translation>Leyendo la animación…</translation>
+    </message>
+    <message>
+        <source>There is no picture to take.</source>
+        <translation>No hay ninguna imagen que tomar.</translation>
+    </message>
+    <message>
+        <source>Frames: {frames}   Sheet: {width}×{height} pixels</source>
+        <translation>Fotogramas: {frames}   Hoja: {width}×{height} píxeles</translation>
+    </message>
+    <message>
+        <source>Export the sprite sheet</source>
+        <translation>Exportar la hoja de sprites</translation>
+    </message>
+    <message>
+        <source>Your art came from these files. If you replace them, the originals are lost:</source>
+        <translation>Tu dibujo vino de estos archivos. Si los reemplazas, se pierden los originales:</translation>
+    </message>
+    <message>
+        <source>These files already exist:</source>
+        <translation>Estos archivos ya existen:</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Saved:</source>
+        <translation>Se guardó:</translation>
+    </message>
+    <message>
+        <source>Play in the browser</source>
+        <translation>Reproducir en el navegador</translation>
+    </message>
+    <message>
+        <source>Writing the sprite sheet…</source>
+        <translation>Escribiendo la hoja de sprites…</translation>
+    </message>
+    <message>
+        <source>A white background</source>
+        <translation>Un fondo blanco</translation>
+    </message>
+    <message>
+        <source>Nothing is transparent, so the game would draw a white box round your sprite.</source>
+        <translation>Nada es transparente, así que el juego dibujaría una caja blanca alrededor de tu sprite.</translation>
+    </message>
+    <message>
+        <source>Clear the background</source>
+        <translation>Quitar el fondo</translation>
+    </message>
+    <message>
+        <source>A white matte</source>
+        <translation>Un mate blanco</translation>
+    </message>
+    <message>
+        <source>The edge holds white, in plain sight or under alpha 0. On a dark ground, or with linear filtering, it shows as a halo.</source>
+        <translation>El borde tiene blanco, a la vista o bajo alfa 0. Sobre un fondo oscuro, o con filtro lineal, se ve como un halo.</translation>
+    </message>
+    <message>
+        <source>Recolour the edge</source>
+        <translation>Recolorear el borde</translation>
+    </message>
+    <message>
+        <source>Soft alpha (pixels: {count})</source>
+        <translation>Alfa suave (píxeles: {count})</translation>
+    </message>
+    <message>
+        <source>Half-transparent pixels blur when pixel art is enlarged. Keep them if you meant them, as in smoke or a glow.</source>
+        <translation>Los píxeles semitransparentes se ven borrosos al ampliar el pixel art. Déjalos si son a propósito, como en el humo o un resplandor.</translation>
+    </message>
+    <message>
+        <source>Make alpha 0 or 255</source>
+        <translation>Dejar el alfa en 0 o 255</translation>
+    </message>
+    <message>
+        <source>Many colours: {count}</source>
+        <translation>Muchos colores: {count}</translation>
+    </message>
+    <message>
+        <source>Pixel art reads best with 16 to {budget} colours, and its PNG is smaller. A smooth brush or a JPEG adds many more.</source>
+        <translation>El pixel art se lee mejor con 16 a {budget} colores, y su PNG pesa menos. Un pincel suave o un JPEG agregan muchos más.</translation>
+    </message>
+    <message>
+        <source>Reduce to {budget} colours</source>
+        <translation>Reducir a {budget} colores</translation>
+    </message>
+    <message>
+        <source>Frames that touch: {count}</source>
+        <translation>Fotogramas que se tocan: {count}</translation>
+    </message>
+    <message>
+        <source>In your sheet, the drawing runs right up to the next frame, and a filter would mix the two. Exporting with padding also cures this.</source>
+        <translation>En tu hoja, el dibujo llega hasta el fotograma vecino, y un filtro mezclaría los dos. Exportar con relleno también lo resuelve.</translation>
+    </message>
+    <message>
+        <source>Add a transparent border</source>
+        <translation>Agregar un borde transparente</translation>
+    </message>
+    <message>
+        <source>Frame {number}</source>
+        <translation>Fotograma {number}</translation>
+    </message>
+    <message>
+        <source>The picture is {width}×{height} pixels. Make each box hold one frame.</source>
+        <translation>La imagen mide {width}×{height} píxeles. Haz que cada recuadro contenga un fotograma.</translation>
+    </message>
+    <message>
+        <source>Columns: {columns}   Rows: {rows}   Frames: {frames}</source>
+        <translation>Columnas: {columns}   Filas: {rows}   Fotogramas: {frames}</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationCheckup</name>
+    <message>
+        <source>Check-up</source>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Your animation works as it is, but these things may show in a game. A fix changes only the copy in Pixelaula, never your file.</source>
+        <translation>Tu animación funciona tal como está, pero esto podría notarse en un juego. Una corrección solo cambia la copia en Pixelaula, nunca tu archivo.</translation>
+    </message>
+    <message>
+        <source>All clear: hard edges, no white matte, few colours, and no frames that touch.</source>
+        <translation>Todo en orden: bordes nítidos, sin mate blanco, pocos colores y ningún fotograma toca a otro.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Undo the last fix</source>
+        <translation>Deshacer la última corrección</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationExport</name>
+    <message>
+        <source>Export the sprite sheet</source>
+        <translation>Exportar la hoja de sprites</translation>
+    </message>
+    <message>
+        <source>You get four files: the PNG, a JSON for Phaser and PixiJS, a CSS rule, and a page that plays it.</source>
+        <translation>Obtienes cuatro archivos: el PNG, un JSON para Phaser y PixiJS, una regla CSS y una página que lo reproduce.</translation>
+    </message>
+    <message>
+        <source>The first frames of the sheet</source>
+        <translation>Los primeros fotogramas de la hoja</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Transparent pixels keep neighbouring frames apart.</source>
+        <translation>Los píxeles transparentes separan los fotogramas vecinos.</translation>
+    </message>
+    <message>
+        <source>Extrusion</source>
+        <translation>Extrusión</translation>
+    </message>
+    <message>
+        <source>Repeats the edge of each frame, so that tiles show no seams.</source>
+        <translation>Repite el borde de cada fotograma, para que no haya rendijas entre mosaicos.</translation>
+    </message>
+    <message>
+        <source>Alpha bleed</source>
+        <translation>Sangrado alfa</translation>
+    </message>
+    <message>
+        <source>Transparent pixels take the nearest colour, which prevents halos.</source>
+        <translation>Los píxeles transparentes toman el color más cercano, lo que evita los halos.</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationFinding</name>
+    <message>
+        <source>The frame as it is</source>
+        <translation>El fotograma tal como está</translation>
+    </message>
+    <message>
+        <source>The pixels at fault</source>
+        <translation>Los píxeles con el problema</translation>
+    </message>
+    <message>
+        <source>The frame after the fix</source>
+        <translation>El fotograma tras la corrección</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Corregido</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationGrid</name>
+    <message>
+        <source>Cut the picture into frames</source>
+        <translation>Cortar la imagen en fotogramas</translation>
+    </message>
+    <message>
+        <source>The picture with its grid</source>
+        <translation>La imagen con su cuadrícula</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>Ancho del fotograma</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>Alto del fotograma</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>Pixels before the first frame</source>
+        <translation>Píxeles antes del primer fotograma</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>Pixels between frames</source>
+        <translation>Píxeles entre fotogramas</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>The frames, playing</source>
+        <translation>Los fotogramas, en movimiento</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message>
+        <source>Pictures and atlases</source>
+        <translation>Imágenes y atlas</translation>
+    </message>
+    <message>
+        <source>Open your art</source>
+        <translation>Abrir tu arte</translation>
+    </message>
+    <message>
+        <source>There is no picture on the clipboard.</source>
+        <translation>No hay ninguna imagen en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Leyendo la imagen…</translation>
+    </message>
+    <message>
+        <source>Gathering the frames…</source>
+        <translation>Reuniendo los fotogramas…</translation>
+    </message>
+</context>
+<context>
+    <name>Article</name>
+    <message>
+        <source>{tag} cannot be shown; remove it, or put it between ` signs</source>
+        <translation>{tag} no se puede mostrar; quítalo o ponlo entre signos `</translation>
+    </message>
+    <message>
+        <source>the link {link} leads to nothing in this lesson</source>
+        <translation>el enlace {link} no lleva a nada en esta lección</translation>
+    </message>
+    <message>
+        <source>{link} needs words in its square brackets, and a picture needs a line of its own</source>
+        <translation>{link} necesita texto entre sus corchetes, y una imagen necesita su propia línea</translation>
+    </message>
+    <message>
+        <source>line {number}</source>
+        <translation>línea {number}</translation>
+    </message>
+    <message>
+        <source>a letter here is not in UTF-8; save the file again as UTF-8</source>
+        <translation>hay una letra que no está en UTF-8; vuelve a guardar el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>this code block has no closing ```</source>
+        <translation>a este bloque de código le falta el ``` de cierre</translation>
+    </message>
+    <message>
+        <source>an article starts with “# ” and its title</source>
+        <translation>un artículo empieza con “# ” y su título</translation>
+    </message>
+    <message>
+        <source>Your copy has a mistake, so the original is shown. {problem}</source>
+        <translation>Tu copia tiene un error, así que se muestra el original. {problem}</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>Side by side with {language}</source>
+        <translation>En paralelo con {language}</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Sin resultados</translation>
+    </message>
+    <message>
+        <source>Save the handout</source>
+        <translation>Guardar el material de lectura</translation>
+    </message>
+    <message>
+        <source>Your copy is {path}
+
+Edit it in any text editor; each save shows here at once. Delete it to get the original back.</source>
+        <translation>Tu copia está en {path}
+
+Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bórrala para recuperar el original.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>{label}: drag it, or click to change it</source>
+        <translation>{label}: arrastra, o haz clic para cambiar el valor</translation>
+    </message>
+</context>
+<context>
+    <name>ArticlePanel</name>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Texto más pequeño</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texto más grande</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>Asteroids</name>
+    <message>
+        <source>4. If no asteroid is left, send a wave</source>
+        <translation>4. Si no quedan asteroides, enviar una oleada</translation>
+    </message>
+    <message>
+        <source>The list of asteroids is empty, so a wave of {N} with radius {R} starts at ({x}, {y}), just off the canvas.</source>
+        <translation>La lista de asteroides está vacía, así que una oleada de {N} con radio {R} aparece en ({x}, {y}), justo fuera del lienzo.</translation>
+    </message>
+    <message>
+        <source>Give each a random rotation</source>
+        <translation>Dar a cada uno una rotación al azar</translation>
+    </message>
+    <message>
+        <source>Asteroid {i} gets the rotation {θ}°, drawn at random from 0 to 359. It will keep that course until it is hit.</source>
+        <translation>El asteroide {i} recibe la rotación {θ}°, elegida al azar entre 0 y 359. Mantendrá ese rumbo hasta recibir un impacto.</translation>
+    </message>
+    <message>
+        <source>4. If some are left, wait</source>
+        <translation>4. Si aún quedan, esperar</translation>
+    </message>
+    <message>
+        <source>Asteroids in the list: {m}. A new wave comes only when it is empty.</source>
+        <translation>Asteroides en la lista: {m}. Solo llega otra oleada cuando está vacía.</translation>
+    </message>
+    <message>
+        <source>5. Move each asteroid, and test the shots</source>
+        <translation>5. Mover cada asteroide y probar los disparos</translation>
+    </message>
+    <message>
+        <source>It is the turn of asteroid {i}, of radius {r}. It moves, and is then tested against the shots, oldest first. Shots to test: {m}.</source>
+        <translation>Es el turno del asteroide {i}, de radio {r}. Se mueve y luego se compara con los disparos, desde el más antiguo. Disparos por probar: {m}.</translation>
+    </message>
+    <message>
+        <source>If the gap is 0 or more, try the next shot</source>
+        <translation>Si la separación es 0 o más, probar el siguiente</translation>
+    </message>
+    <message>
+        <source>Shot {j} misses: the centres are {d} apart, and {d} − ({r} + {r_s}) = {g} is not below 0.</source>
+        <translation>El disparo {j} falla: los centros distan {d}, y {d} − ({r} + {r_s}) = {g} no es menor que 0.</translation>
+    </message>
+    <message>
+        <source>If the gap is below 0, remove both and stop</source>
+        <translation>Si la separación es negativa, quitar ambos y parar</translation>
+    </message>
+    <message>
+        <source>Shot {j} hits: the centres are {d} apart, and {d} − ({r} + {r_s}) = {g} is below 0. Both are removed, and the score grows by 1.</source>
+        <translation>El disparo {j} acierta: los centros distan {d}, y {d} − ({r} + {r_s}) = {g} es menor que 0. Se quitan los dos y el puntaje sube 1.</translation>
+    </message>
+    <message>
+        <source>If it was big enough, split it</source>
+        <translation>Si era bastante grande, dividirlo</translation>
+    </message>
+    <message>
+        <source>Its radius {r} is over {r_min}, so it splits in {n}. Each fragment has half the radius, {r′}, and starts where the asteroid was.</source>
+        <translation>Su radio {r} es mayor que {r_min}, así que se divide en {n}. Cada fragmento tiene la mitad del radio, {r′}, y nace donde estaba el asteroide.</translation>
+    </message>
+    <message>
+        <source>Add fragment k, turned from the shot</source>
+        <translation>Agregar el fragmento k, girado respecto al disparo</translation>
+    </message>
+    <message>
+        <source>Fragment {k} gets the rotation {θ}° + {k}·{α}°/{n}, which points at {θ_k}°. It joins the end of the list, and first moves in the next tick.</source>
+        <translation>El fragmento {k} recibe la rotación {θ}° + {k}·{α}°/{n}, que apunta a {θ_k}°. Va al final de la lista y empieza a moverse en el próximo tic.</translation>
+    </message>
+    <message>
+        <source>If it was too small, leave nothing</source>
+        <translation>Si era muy pequeño, no dejar nada</translation>
+    </message>
+    <message>
+        <source>Its radius {r} is not over {r_min}, so it leaves no fragments. This is what lets a wave end.</source>
+        <translation>Su radio {r} no es mayor que {r_min}, así que no deja fragmentos. Gracias a esto una oleada puede terminar.</translation>
+    </message>
+    <message>
+        <source>If the ship can crash, test each asteroid</source>
+        <translation>Si la nave puede chocar, probar cada asteroide</translation>
+    </message>
+    <message>
+        <source>The ship is a circle too, of radius {r_0}, and is tested against each asteroid. Lives left: {m}.</source>
+        <translation>La nave también es un círculo, de radio {r_0}, y se compara con cada asteroide. Vidas restantes: {m}.</translation>
+    </message>
+    <message>
+        <source>If the gap is 0 or more, the ship is safe</source>
+        <translation>Si la separación es 0 o más, la nave está a salvo</translation>
+    </message>
+    <message>
+        <source>Asteroid {i} is clear of the ship: {d} − ({r} + {r_0}) = {g} is not below 0.</source>
+        <translation>El asteroide {i} no toca la nave: {d} − ({r} + {r_0}) = {g} no es menor que 0.</translation>
+    </message>
+    <message>
+        <source>If the gap is below 0, lose a life</source>
+        <translation>Si la separación es negativa, perder una vida</translation>
+    </message>
+    <message>
+        <source>Asteroid {i} touches the ship: {d} − ({r} + {r_0}) = {g} is below 0. A life is lost; if one is left, a shielded ship starts in the middle.</source>
+        <translation>El asteroide {i} toca la nave: {d} − ({r} + {r_0}) = {g} es menor que 0. Se pierde una vida; si queda otra, sale del centro una nave con escudo.</translation>
+    </message>
+    <message>
+        <source>Asteroid {i}</source>
+        <translation>Asteroide {i}</translation>
+    </message>
+    <message>
+        <source>Shot {i}</source>
+        <translation>Disparo {i}</translation>
+    </message>
+    <message>
+        <source>The ship</source>
+        <translation>La nave</translation>
+    </message>
+    <message>
+        <source>The score and the lives</source>
+        <translation>El puntaje y las vidas</translation>
+    </message>
+    <message>
+        <source>{name}: the {w}×{w} frame at ({x}, {y}) of the sprite sheet</source>
+        <translation>{name}: el fotograma de {w}×{w} en ({x}, {y}) de la hoja de sprites</translation>
+    </message>
+    <message>
+        <source>An explosion</source>
+        <translation>Una explosión</translation>
+    </message>
+    <message>
+        <source>The nebula in the background</source>
+        <translation>La nebulosa del fondo</translation>
+    </message>
+    <message>
+        <source>On a click, point the ship at it</source>
+        <translation>Con un clic, apuntar la nave hacia él</translation>
+    </message>
+    <message>
+        <source>The click is ({dx:1}, {dy:1}) away from the ship. atan2 turns that offset into an angle, and adding 90° gives the rotation {θ}°.</source>
+        <translation>El clic está a ({dx:1}, {dy:1}) de la nave. atan2 convierte esa diferencia en un ángulo, y al sumar 90° queda la rotación {θ}°.</translation>
+    </message>
+    <message>
+        <source>1. Steer the ship, and move it</source>
+        <translation>1. Dirigir la nave y moverla</translation>
+    </message>
+    <message>
+        <source>The keys turn the ship by {Δθ}°, so it points at {θ}°. Its speed is {v}: there is no friction, so only the up and down keys change that.</source>
+        <translation>Las teclas giran la nave {Δθ}°, así que apunta a {θ}°. Su velocidad es {v}: no hay fricción, y solo la cambian las teclas arriba y abajo.</translation>
+    </message>
+    <message>
+        <source>Move along the heading</source>
+        <translation>Avanzar según el rumbo</translation>
+    </message>
+    <message>
+        <source>At speed {v} and rotation {θ}°, one move is ({dx}, {dy}). That brings the centre to ({x}, {y}).</source>
+        <translation>Con velocidad {v} y rotación {θ}°, un movimiento es ({dx}, {dy}). Eso lleva el centro a ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>Past an edge, wrap to the opposite one</source>
+        <translation>Al pasar un borde, volver por el opuesto</translation>
+    </message>
+    <message>
+        <source>The move ({dx}, {dy}) leads to ({x′}, {y′}), which is off the canvas. So the centre wraps round to ({x}, {y}).</source>
+        <translation>El movimiento ({dx}, {dy}) lleva a ({x′}, {y′}), fuera del lienzo. Por eso el centro reaparece al otro lado, en ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>2. If fire was pressed, add a shot</source>
+        <translation>2. Si se pidió disparar, agregar un disparo</translation>
+    </message>
+    <message>
+        <source>A shot starts at the ship with its rotation, {θ}°. Its speed is the ship&apos;s {v_0} plus {v_s}, and its timer starts at {T}.</source>
+        <translation>Un disparo nace en la nave con su misma rotación, {θ}°. Su velocidad es la de la nave, {v_0}, más {v_s}, y su contador empieza en {T}.</translation>
+    </message>
+    <message>
+        <source>2. If not, add no shot</source>
+        <translation>2. Si no, no agregar nada</translation>
+    </message>
+    <message>
+        <source>Fire was not pressed since the last tick, so no shot is added.</source>
+        <translation>No se pidió disparar desde el último tic, así que no se agrega ningún disparo.</translation>
+    </message>
+    <message>
+        <source>3. Count down and move each shot</source>
+        <translation>3. Descontar y mover cada disparo</translation>
+    </message>
+    <message>
+        <source>Shots in the list: {m}. Each loses 1 from its timer, and moves if it still has time.</source>
+        <translation>Disparos en la lista: {m}. Cada uno resta 1 a su contador y se mueve si aún le queda tiempo.</translation>
+    </message>
+    <message>
+        <source>If the timer is 0 or more, fly on</source>
+        <translation>Si el contador es 0 o más, seguir volando</translation>
+    </message>
+    <message>
+        <source>The timer of shot {j} drops to {t}. That is not below 0, so it flies on.</source>
+        <translation>El contador del disparo {j} baja a {t}. No es menor que 0, así que sigue volando.</translation>
+    </message>
+    <message>
+        <source>If the timer is below 0, remove it</source>
+        <translation>Si el contador es negativo, quitarlo</translation>
+    </message>
+    <message>
+        <source>The timer of shot {j} drops to {t}, below 0, so the shot is removed. Otherwise it would wrap round for ever.</source>
+        <translation>El contador del disparo {j} baja a {t}, menor que 0, así que se quita. Si no, daría vueltas para siempre.</translation>
+    </message>
+    <message>
+        <source>Draw the nebula, the sprites and the score</source>
+        <translation>Dibujar la nebulosa, los sprites y el puntaje</translation>
+    </message>
+    <message>
+        <source>The nebula covers the last frame. On it go the asteroids, the shots and the ship, and last of all the score, {S}.</source>
+        <translation>La nebulosa tapa el fotograma anterior. Encima van los asteroides, los disparos y la nave, y al final el puntaje, {S}.</translation>
+    </message>
+    <message>
+        <source>Turn a frame, and scale it to its circle</source>
+        <translation>Girar un fotograma y ajustarlo a su círculo</translation>
+    </message>
+    <message>
+        <source>The {w}×{w} frame at ({sx}, {sy}) of the sheet is turned by {θ}° and drawn {2r} pixels wide, to fit a circle of radius {r}.</source>
+        <translation>El fotograma de {w}×{w} en ({sx}, {sy}) de la hoja se gira {θ}° y se dibuja con {2r} píxeles de ancho, para un círculo de radio {r}.</translation>
+    </message>
+    <message>
+        <source>Where fragment k heads</source>
+        <translation>El rumbo del fragmento k</translation>
+    </message>
+    <message>
+        <source>Hits to clear a wave</source>
+        <translation>Impactos para acabar una oleada</translation>
+    </message>
+    <message>
+        <source>Is it big enough to split?</source>
+        <translation>¿Es tan grande como para dividirse?</translation>
+    </message>
+    <message>
+        <source>One move along a heading</source>
+        <translation>Un movimiento según el rumbo</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s turn (a held key is 1)</source>
+        <translation>El giro (tecla presionada = 1)</translation>
+    </message>
+    <message>
+        <source>Ticks to reach top speed</source>
+        <translation>Tics hasta la velocidad máxima</translation>
+    </message>
+    <message>
+        <source>How far a shot flies</source>
+        <translation>El alcance de un disparo</translation>
+    </message>
+    <message>
+        <source>Does the shot touch the asteroid?</source>
+        <translation>¿El disparo toca el asteroide?</translation>
+    </message>
+    <message>
+        <source>Does the ship touch the asteroid?</source>
+        <translation>¿La nave toca el asteroide?</translation>
+    </message>
+    <message>
+        <source>A sprite&apos;s scale</source>
+        <translation>La escala de un sprite</translation>
+    </message>
+    <message>
+        <source>The flame&apos;s frame after t seconds</source>
+        <translation>Fotograma de la llama a los t segundos</translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation>disparo</translation>
+    </message>
+    <message>
+        <source>Ship: 3 frames</source>
+        <translation>Nave (3)</translation>
+    </message>
+    <message>
+        <source>Shot: 2 frames</source>
+        <translation>Disparo (2)</translation>
+    </message>
+    <message>
+        <source>Asteroid</source>
+        <translation>Asteroide</translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation>acierta</translation>
+    </message>
+    <message>
+        <source>a miss</source>
+        <translation>falla</translation>
+    </message>
+    <message>
+        <source>Score: {S}</source>
+        <translation>Puntaje: {S}</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message>
+        <source>Click or press Space to play again</source>
+        <translation>Haz clic o presiona Espacio para jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Game over. Score: {S}.</source>
+        <translation>Fin del juego. Puntaje: {S}.</translation>
+    </message>
+    <message>
+        <source>The ship is at ({x:0}, {y:0}) and points at {θ}. Asteroids: {m}. Score: {S}.</source>
+        <translation>La nave está en ({x:0}, {y:0}) y apunta a {θ}. Asteroides: {m}. Puntaje: {S}.</translation>
+    </message>
+    <message>
+        <source>Asteroids</source>
+        <translation>Asteroides</translation>
+    </message>
+    <message>
+        <source>Click to aim and fire. Keys: ← → turn, ↑ ↓ change speed, Space fires.</source>
+        <translation>Clic para apuntar y disparar. Teclas: ← → giran, ↑ ↓ velocidad, Espacio dispara.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>From one</source>
+        <translation>De uno</translation>
+    </message>
+    <message>
+        <source>In a wave</source>
+        <translation>Por oleada</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Impactos</translation>
+    </message>
+    <message>
+        <source>Collision circles</source>
+        <translation>Círculos de colisión</translation>
+    </message>
+    <message>
+        <source>Heading vectors</source>
+        <translation>Vectores de rumbo</translation>
+    </message>
+    <message>
+        <source>The sprite sheet</source>
+        <translation>La hoja de sprites</translation>
+    </message>
+    <message>
+        <source>The fragment tree</source>
+        <translation>El árbol de fragmentos</translation>
+    </message>
+    <message>
+        <source>Table of fragments</source>
+        <translation>Tabla de fragmentos</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>px/tick</source>
+        <translation>px/tic</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>Fragmentos</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Abanico</translation>
+    </message>
+    <message>
+        <source>Splits above</source>
+        <translation>Radio límite</translation>
+    </message>
+    <message>
+        <source>Asteroids a wave</source>
+        <translation>Asteroides</translation>
+    </message>
+    <message>
+        <source>Asteroid radius</source>
+        <translation>Radio inicial</translation>
+    </message>
+    <message>
+        <source>Start with a hit</source>
+        <translation>Iniciar con impacto</translation>
+    </message>
+    <message>
+        <source>Asteroid speed</source>
+        <translation>Vel. del asteroide</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translation>Giro por tic</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Empuje</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Velocidad máxima</translation>
+    </message>
+    <message>
+        <source>Ship radius</source>
+        <translation>Radio de la nave</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>Vel. del disparo</translation>
+    </message>
+    <message>
+        <source>Shot timer</source>
+        <translation>Vida del disparo</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>tics</translation>
+    </message>
+    <message>
+        <source>Shot radius</source>
+        <translation>Radio del disparo</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas/s</translation>
+    </message>
+    <message>
+        <source>Ship can crash</source>
+        <translation>La nave choca</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Make one move</source>
+        <translation>Haz un movimiento</translation>
+    </message>
+    <message>
+        <source>Measure the gap</source>
+        <translation>Mide la separación</translation>
+    </message>
+    <message>
+        <source>Miss, split or vanish?</source>
+        <translation>¿Falla, se divide o desaparece?</translation>
+    </message>
+    <message>
+        <source>Aim the fragments</source>
+        <translation>Apunta los fragmentos</translation>
+    </message>
+    <message>
+        <source>Count the hits</source>
+        <translation>Cuenta los impactos</translation>
+    </message>
+    <message>
+        <source>Design a wave</source>
+        <translation>Diseña una oleada</translation>
+    </message>
+    <message>
+        <source>An asteroid at ({x}, {y}) has rotation θ = {θ}° and speed v = {v}. One move adds v·cos(θ − 90°) to x and v·sin(θ − 90°) to y. Where is it after one move? Give one decimal.</source>
+        <translation>Un asteroide en ({x}, {y}) tiene rotación θ = {θ}° y velocidad v = {v}. Un movimiento suma v·cos(θ − 90°) a x y v·sin(θ − 90°) a y. ¿Dónde queda tras un movimiento? Usa un decimal.</translation>
+    </message>
+    <message>
+        <source>You left out the − 90°. A rotation of 0° points up, not to the right.</source>
+        <translation>Olvidaste el − 90°. Una rotación de 0° apunta hacia arriba, no a la derecha.</translation>
+    </message>
+    <message>
+        <source>Your y went the wrong way. On a canvas, y grows downwards.</source>
+        <translation>Tu y va al revés. En un lienzo, y crece hacia abajo.</translation>
+    </message>
+    <message>
+        <source>That is the move itself. Now add it to the starting position.</source>
+        <translation>Ese es solo el movimiento. Ahora súmalo a la posición inicial.</translation>
+    </message>
+    <message>
+        <source>Subtract 90° first, and check that your calculator is set to degrees.</source>
+        <translation>Primero resta 90° y revisa que tu calculadora esté en grados.</translation>
+    </message>
+    <message>
+        <source>({x}, {y}) + ({dx}, {dy}) ≈ {to}</source>
+        <translation>({x}, {y}) + ({dx}, {dy}) ≈ {to}</translation>
+    </message>
+    <message>
+        <source>An asteroid of radius {r} is at {a}, and a shot of radius {r_s} is at {s}. Work out the gap g = √(dx² + dy²) − (sum of the radii). It is negative if they touch.</source>
+        <translation>Un asteroide de radio {r} está en {a}, y un disparo de radio {r_s} está en {s}. Calcula la separación g = √(dx² + dy²) − (suma de los radios). Es negativa si se tocan.</translation>
+    </message>
+    <message>
+        <source>That is the distance between the centres. Now subtract both radii.</source>
+        <translation>Esa es la distancia entre los centros. Ahora resta los dos radios.</translation>
+    </message>
+    <message>
+        <source>The shot has a radius too. Subtract it as well.</source>
+        <translation>El disparo también tiene radio. Réstalo también.</translation>
+    </message>
+    <message>
+        <source>You added dx and dy. The straight distance is √(dx² + dy²).</source>
+        <translation>Sumaste dx y dy. La distancia en línea recta es √(dx² + dy²).</translation>
+    </message>
+    <message>
+        <source>Subtract the coordinates to get dx and dy, then use Pythagoras.</source>
+        <translation>Resta las coordenadas para obtener dx y dy, y luego usa Pitágoras.</translation>
+    </message>
+    <message>
+        <source>√({dx}² + {dy}²) − ({r} + {r_s}) = {g}</source>
+        <translation>√({dx}² + {dy}²) − ({r} + {r_s}) = {g}</translation>
+    </message>
+    <message>
+        <source>The centres of a shot (radius {r_s}) and an asteroid (radius {r}) are {d} apart. They touch if the distance minus both radii is below 0. An asteroid that is hit splits only if its radius is over {r_min}. What happens?</source>
+        <translation>Los centros de un disparo (radio {r_s}) y un asteroide (radio {r}) distan {d}. Se tocan si la distancia menos ambos radios es menor que 0. Un asteroide alcanzado solo se divide si su radio es mayor que {r_min}. ¿Qué pasa?</translation>
+    </message>
+    <message>
+        <source>The shot misses</source>
+        <translation>El disparo falla</translation>
+    </message>
+    <message>
+        <source>The asteroid splits</source>
+        <translation>El asteroide se divide</translation>
+    </message>
+    <message>
+        <source>The asteroid vanishes</source>
+        <translation>El asteroide desaparece</translation>
+    </message>
+    <message>
+        <source>First work out the gap. Only after a hit does the size matter.</source>
+        <translation>Primero calcula la separación. El tamaño solo importa si hay impacto.</translation>
+    </message>
+    <message>
+        <source>{d} − ({r} + {r_s}) = {g}</source>
+        <translation>{d} − ({r} + {r_s}) = {g}</translation>
+    </message>
+    <message>
+        <source>Check the test: subtract both radii from {d}, and look at the sign.</source>
+        <translation>Revisa la prueba: resta los dos radios a {d} y fíjate en el signo.</translation>
+    </message>
+    <message>
+        <source>It is a hit. Now compare the asteroid&apos;s own radius, {r}, with {r_min}.</source>
+        <translation>Sí hay impacto. Ahora compara el radio del propio asteroide, {r}, con {r_min}.</translation>
+    </message>
+    <message>
+        <source>A shot with rotation {θ}° (the dashed arrow) splits an asteroid in {n}. Fragment k = 0, 1, … gets the rotation {θ}° + k·360°/{n}. Mark where each fragment will cross the ring. Its marks are 15° apart.</source>
+        <translation>Un disparo con rotación {θ}° (la flecha punteada) divide un asteroide en {n}. El fragmento k = 0, 1, … recibe la rotación {θ}° + k·360°/{n}. Marca dónde cruzará el anillo cada fragmento. Hay una raya cada 15°.</translation>
+    </message>
+    <message>
+        <source>You started from 0°. Fragment 0 carries on the way the shot was going.</source>
+        <translation>Empezaste en 0°. El fragmento 0 sigue el rumbo que llevaba el disparo.</translation>
+    </message>
+    <message>
+        <source>You shared out only half a turn. The fragments share all 360°.</source>
+        <translation>Repartiste solo media vuelta. Los fragmentos se reparten los 360°.</translation>
+    </message>
+    <message>
+        <source>Start at the shot&apos;s rotation and go clockwise in equal steps. Past 360°, subtract 360°.</source>
+        <translation>Empieza en la rotación del disparo y avanza en sentido horario con ángulos iguales. Si pasas de 360°, resta 360°.</translation>
+    </message>
+    <message>
+        <source>A wave has {N} asteroids of radius {R}. A hit removes an asteroid, and if its radius was over {r_min} it leaves {n} fragments of half the radius. How many hits clear the whole wave?</source>
+        <translation>Una oleada tiene {N} asteroides de radio {R}. Un impacto quita un asteroide y, si su radio era mayor que {r_min}, deja {n} fragmentos con la mitad del radio. ¿Cuántos impactos acaban con toda la oleada?</translation>
+    </message>
+    <message>
+        <source>You counted only the smallest pieces. The bigger ones each take a hit too.</source>
+        <translation>Contaste solo los trozos más pequeños. Cada uno de los grandes también necesita un impacto.</translation>
+    </message>
+    <message>
+        <source>That clears one asteroid. The wave has {N}.</source>
+        <translation>Eso acaba con un solo asteroide. La oleada tiene {N}.</translation>
+    </message>
+    <message>
+        <source>One split too many: a radius of exactly {r_min} is not over {r_min}.</source>
+        <translation>Sobra una división: un radio de exactamente {r_min} no es mayor que {r_min}.</translation>
+    </message>
+    <message>
+        <source>Draw the tree of one asteroid, a row for each radius, and count every circle in it.</source>
+        <translation>Dibuja el árbol de un asteroide, con una fila por radio, y cuenta todos sus círculos.</translation>
+    </message>
+    <message>
+        <source>Design a level: set the sliders so that a wave of two or more asteroids, which split, takes exactly {H} hits.</source>
+        <translation>Diseña un nivel: ajusta los deslizadores para que una oleada de dos o más asteroides, que se dividan, necesite exactamente {H} impactos.</translation>
+    </message>
+    <message>
+        <source>Find the hits for one asteroid, 1 + n + n², and see whether that divides the goal.</source>
+        <translation>Calcula los impactos de un asteroide, 1 + n + n², y mira si ese número divide la meta.</translation>
+    </message>
+    <message>
+        <source>Use two or more asteroids, big enough to split.</source>
+        <translation>Usa dos o más asteroides, tan grandes como para dividirse.</translation>
+    </message>
+    <message>
+        <source>Your wave takes {sum}, but the goal is {H}.</source>
+        <translation>Tu oleada necesita {sum}, pero la meta es {H}.</translation>
+    </message>
+</context>
+<context>
+    <name>Atlas</name>
+    <message>
+        <source>this art would not fit in a scene file, whose limit is {limit} MiB; make the picture smaller, or use fewer frames</source>
+        <translation>este dibujo no cabría en un archivo de escena, cuyo límite es de {limit} MiB; reduce la imagen o usa menos fotogramas</translation>
+    </message>
+    <message>
+        <source>{count} frames are past the limit of {limit} frames</source>
+        <translation>{count} fotogramas superan el límite de {limit} fotogramas</translation>
+    </message>
+    <message>
+        <source>“spriteSourceSize” puts it outside its “sourceSize”</source>
+        <translation>“spriteSourceSize” lo deja fuera de su “sourceSize”</translation>
+    </message>
+    <message>
+        <source>there is no frame “{name}”</source>
+        <translation>no existe el fotograma “{name}”</translation>
+    </message>
+    <message>
+        <source>tag “{name}”</source>
+        <translation>etiqueta “{name}”</translation>
+    </message>
+    <message>
+        <source>the tags together list more than {limit} frames</source>
+        <translation>entre todas, las etiquetas enumeran más de {limit} fotogramas</translation>
+    </message>
+    <message>
+        <source>frame “{name}”</source>
+        <translation>fotograma “{name}”</translation>
+    </message>
+    <message>
+        <source>the atlas has no frames</source>
+        <translation>el atlas no tiene fotogramas</translation>
+    </message>
+    <message>
+        <source>the frames together are past the limit of {limit} megapixels</source>
+        <translation>entre todos, los fotogramas superan el límite de {limit} megapíxeles</translation>
+    </message>
+    <message>
+        <source>{frame}, of {w}×{h} at ({x}, {y}), lies outside the picture of {width}×{height}</source>
+        <translation>el {frame}, de {w}×{h} en ({x}, {y}), queda fuera de la imagen de {width}×{height}</translation>
+    </message>
+    <message>
+        <source>the atlas must have one picture; pack it without Multipack</source>
+        <translation>el atlas debe tener una sola imagen; empácalo sin Multipack</translation>
+    </message>
+    <message>
+        <source>{path}: this is a folder; add a name for the files</source>
+        <translation>{path}: es una carpeta; agrega un nombre para los archivos</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>Todos los fotogramas</translation>
+    </message>
+    <message>
+        <source>Played by CSS</source>
+        <translation>Reproducida con CSS</translation>
+    </message>
+    <message>
+        <source>Played on a canvas</source>
+        <translation>Reproducida en un lienzo</translation>
+    </message>
+    <message>
+        <source>The sprite sheet</source>
+        <translation>La hoja de sprites</translation>
+    </message>
+    <message>
+        <source>no whole frame of {w}×{h} fits in a picture of {width}×{height} with a margin of {margin}</source>
+        <translation>no cabe ningún fotograma entero de {w}×{h} en una imagen de {width}×{height} con un margen de {margin}</translation>
+    </message>
+</context>
+<context>
+    <name>Buffer</name>
+    <message>
+        <source>Where a pixel lies in memory</source>
+        <translation>Dónde está un píxel en la memoria</translation>
+    </message>
+    <message>
+        <source>Four bytes as one number</source>
+        <translation>Cuatro bytes como un solo número</translation>
+    </message>
+    <message>
+        <source>Is the pixel inside the disc?</source>
+        <translation>¿Está el píxel dentro del disco?</translation>
+    </message>
+    <message>
+        <source>Over: one channel, like paint</source>
+        <translation>Superposición: un canal, como pintura</translation>
+    </message>
+    <message>
+        <source>Additive: one channel, like light</source>
+        <translation>Aditivo: un canal, como luz</translation>
+    </message>
+    <message>
+        <source>Does the dither keep the pixel?</source>
+        <translation>¿Conserva el tramado este píxel?</translation>
+    </message>
+    <message>
+        <source>Are the discs drawn in time?</source>
+        <translation>¿Se dibujan los discos a tiempo?</translation>
+    </message>
+    <message>
+        <source>How far a particle flies</source>
+        <translation>Hasta dónde vuela una partícula</translation>
+    </message>
+    <message>
+        <source>Whole pixels</source>
+        <translation>Píxeles enteros</translation>
+    </message>
+    <message>
+        <source>Dither</source>
+        <translation>Tramado</translation>
+    </message>
+    <message>
+        <source>Anti-aliased</source>
+        <translation>Con suavizado</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Degradado</translation>
+    </message>
+    <message>
+        <source>A buffer of {w}×{h} pixels. Demo: {demo}.</source>
+        <translation>Un búfer de {w}×{h} píxeles. Demo: {demo}.</translation>
+    </message>
+    <message>
+        <source>Pixel buffer</source>
+        <translation>Búfer de píxeles</translation>
+    </message>
+    <message>
+        <source>Drag to move the demo, or pick a tool and paint. Keys: arrows and Space.</source>
+        <translation>Arrastra para mover la demo, o elige una herramienta y pinta. Teclas: flechas y Espacio.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Píxel</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Disco</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>The true circles</source>
+        <translation>Los círculos exactos</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Resplandor</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fuego</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Humo</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Bordes</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>En blanco</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Paint with light (additive)</source>
+        <translation>Pintar con luz (aditivo)</translation>
+    </message>
+    <message>
+        <source>Glow radius</source>
+        <translation>Radio del resplandor</translation>
+    </message>
+    <message>
+        <source>Glow alpha</source>
+        <translation>Alfa del resplandor</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partículas</translation>
+    </message>
+    <message>
+        <source>Particle radius</source>
+        <translation>Radio de partícula</translation>
+    </message>
+    <message>
+        <source>Particle alpha</source>
+        <translation>Alfa de partícula</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>Vida</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Clear: store zero in every pixel</source>
+        <translation>Borrar: guardar cero en cada píxel</translation>
+    </message>
+    <message>
+        <source>All {w}×{h} pixels become 0, which is transparent. Nothing drawn before is left.</source>
+        <translation>Los {w}×{h} píxeles pasan a 0, es decir, transparentes. No queda nada de lo dibujado antes.</translation>
+    </message>
+    <message>
+        <source>Round the position to a whole pixel</source>
+        <translation>Redondear la posición a un píxel entero</translation>
+    </message>
+    <message>
+        <source>The position ({px}, {py}) rounds to pixel ({x}, {y}), whose index is {y}·{w} + {x} = {i}.</source>
+        <translation>La posición ({px}, {py}) se redondea al píxel ({x}, {y}), cuyo índice es {y}·{w} + {x} = {i}.</translation>
+    </message>
+    <message>
+        <source>Draw the smooth version, to compare</source>
+        <translation>Dibujar la versión suave, para comparar</translation>
+    </message>
+    <message>
+        <source>To compare, the same shape of radius {r} is drawn smoothly at ({cx}, {cy}): its pixels are partly transparent.</source>
+        <translation>Para comparar, la misma forma de radio {r} se dibuja suave en ({cx}, {cy}): sus píxeles son en parte transparentes.</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Superposición</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Aditivo</translation>
+    </message>
+    <message>
+        <source>Mixing</source>
+        <translation>Mezcla</translation>
+    </message>
+    <message>
+        <source>Take one channel at a time. For red: {working}.</source>
+        <translation>Calcula un canal a la vez. Para el rojo: {working}.</translation>
+    </message>
+    <message>
+        <source>An opaque pixel has the colour p = {p}. Smoke of colour c = {c} is painted over it with alpha a = {a}. Each channel becomes c·a + p·(1 − a). What is the new colour?</source>
+        <translation>Un píxel opaco tiene el color p = {p}. Se le superpone humo de color c = {c} con alfa a = {a}. Cada canal pasa a ser c·a + p·(1 − a). ¿Cuál es el color nuevo?</translation>
+    </message>
+    <message>
+        <source>{c}·{a} + {p}·{rest} = {result}</source>
+        <translation>{c}·{a} + {p}·{rest} = {result}</translation>
+    </message>
+    <message>
+        <source>You swapped the shares. The new colour gets a, and the old one gets 1 − a.</source>
+        <translation>Intercambiaste las partes. Al color nuevo le toca a, y al anterior, 1 − a.</translation>
+    </message>
+    <message>
+        <source>You added it like light. Paint hides part of the old colour: multiply p by 1 − a.</source>
+        <translation>Lo sumaste como si fuera luz. La pintura tapa parte del color anterior: multiplica p por 1 − a.</translation>
+    </message>
+    <message>
+        <source>An opaque pixel has the colour p = {p}. Light of colour c = {c} is added with alpha a = {a}. Each channel becomes p + c·a, as far as a byte can hold. What is the new colour?</source>
+        <translation>Un píxel opaco tiene el color p = {p}. Se le suma luz de color c = {c} con alfa a = {a}. Cada canal pasa a ser p + c·a, hasta donde quepa en un byte. ¿Cuál es el color nuevo?</translation>
+    </message>
+    <message>
+        <source>min(255; {p} + {c}·{a}) = {result}</source>
+        <translation>min(255; {p} + {c}·{a}) = {result}</translation>
+    </message>
+    <message>
+        <source>A byte holds 255 at most, so the sum stops there.</source>
+        <translation>En un byte cabe 255 como máximo, así que la suma se detiene ahí.</translation>
+    </message>
+    <message>
+        <source>You mixed it like paint. Light hides nothing, so all of p stays.</source>
+        <translation>Lo mezclaste como pintura. La luz no tapa nada, así que p queda completo.</translation>
+    </message>
+    <message>
+        <source>You added all of the light. Multiply c by its alpha first.</source>
+        <translation>Sumaste toda la luz. Primero multiplica c por su alfa.</translation>
+    </message>
+    <message>
+        <source>Work out an index</source>
+        <translation>Calcula un índice</translation>
+    </message>
+    <message>
+        <source>Paint a disc</source>
+        <translation>Pinta un disco</translation>
+    </message>
+    <message>
+        <source>Pack four bytes</source>
+        <translation>Empaca cuatro bytes</translation>
+    </message>
+    <message>
+        <source>Mix like paint</source>
+        <translation>Mezcla como pintura</translation>
+    </message>
+    <message>
+        <source>Dither one row</source>
+        <translation>Trama una fila</translation>
+    </message>
+    <message>
+        <source>Mix like light</source>
+        <translation>Mezcla como luz</translation>
+    </message>
+    <message>
+        <source>From index to pixel</source>
+        <translation>Del índice al píxel</translation>
+    </message>
+    <message>
+        <source>Unpack a colour</source>
+        <translation>Descifra un color</translation>
+    </message>
+    <message>
+        <source>A buffer is {w} pixels wide and {h} high, with 4 bytes a pixel. What is the index i = y·w + x of pixel ({x}, {y}), and how many bytes come before it?</source>
+        <translation>Un búfer mide {w} píxeles de ancho y {h} de alto, con 4 bytes por píxel. ¿Cuál es el índice i = y·w + x del píxel ({x}, {y}) y cuántos bytes hay antes de él?</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Bytes before it</source>
+        <translation>Bytes anteriores</translation>
+    </message>
+    <message>
+        <source>You swapped x and y. The second number, y, counts the rows.</source>
+        <translation>Intercambiaste x e y. El segundo número, y, cuenta las filas.</translation>
+    </message>
+    <message>
+        <source>You used the height. A row is as long as the buffer is wide.</source>
+        <translation>Usaste el alto. Una fila mide lo mismo que el ancho del búfer.</translation>
+    </message>
+    <message>
+        <source>The index is right, but each pixel before it takes 4 bytes.</source>
+        <translation>El índice está bien, pero cada píxel anterior ocupa 4 bytes.</translation>
+    </message>
+    <message>
+        <source>Skip {y} whole rows of {w} pixels, then {x} pixels more.</source>
+        <translation>Salta {y} filas completas de {w} píxeles y luego {x} píxeles más.</translation>
+    </message>
+    <message>
+        <source>i = {y}·{w} + {x} = {i}; 4·{i} = {byte} bytes</source>
+        <translation>i = {y}·{w} + {x} = {i}; 4·{i} = {byte} bytes</translation>
+    </message>
+    <message>
+        <source>This buffer is w = {w} pixels wide, and pixel (x, y) has the index y·w + x. Paint the pixel whose index is {i}.</source>
+        <translation>Este búfer mide w = {w} píxeles de ancho, y el píxel (x, y) tiene el índice y·w + x. Pinta el píxel cuyo índice es {i}.</translation>
+    </message>
+    <message>
+        <source>You counted from 1. The first pixel has the index 0.</source>
+        <translation>Contaste desde 1. El primer píxel tiene el índice 0.</translation>
+    </message>
+    <message>
+        <source>You counted down the columns. Memory runs along the rows.</source>
+        <translation>Contaste por columnas. La memoria avanza a lo largo de las filas.</translation>
+    </message>
+    <message>
+        <source>Divide {i} by {w}. The whole part is y, and the remainder is x.</source>
+        <translation>Divide {i} entre {w}. El cociente es y, y el residuo es x.</translation>
+    </message>
+    <message>
+        <source>{i} = {y}·{w} + {x}, so it is pixel ({x}, {y})</source>
+        <translation>{i} = {y}·{w} + {x}, así que es el píxel ({x}, {y})</translation>
+    </message>
+    <message>
+        <source>A pixel&apos;s bytes in memory are R = {r}, G = {g}, B = {b} and A = 255. The first byte is the smallest part of the number (little-endian). Which hexadecimal number is it?</source>
+        <translation>Los bytes de un píxel en la memoria son R = {r}, G = {g}, B = {b} y A = 255. El primer byte es la parte más pequeña del número (little-endian). ¿Cuál es el número en hexadecimal?</translation>
+    </message>
+    <message>
+        <source>That is the order in memory. In a number, the smallest part is written last.</source>
+        <translation>Ese es el orden en la memoria. En un número, la parte más pequeña se escribe al final.</translation>
+    </message>
+    <message>
+        <source>Alpha is in its place, but red and blue are swapped.</source>
+        <translation>El alfa está en su lugar, pero el rojo y el azul están intercambiados.</translation>
+    </message>
+    <message>
+        <source>Alpha is the last byte, so it is the largest part and is written first.</source>
+        <translation>El alfa es el último byte, así que es la parte más grande y se escribe primero.</translation>
+    </message>
+    <message>
+        <source>The order is 0xAABBGGRR. Each pair of digits is sixteens, then ones.</source>
+        <translation>El orden es 0xAABBGGRR. En cada par, la primera cifra se multiplica por 16 y se suma la segunda.</translation>
+    </message>
+    <message>
+        <source>A = FF, B = {B}, G = {G}, R = {R}: {word}</source>
+        <translation>A = FF, B = {B}, G = {G}, R = {R}: {word}</translation>
+    </message>
+    <message>
+        <source>Red and blue are swapped: red is the last pair of digits.</source>
+        <translation>El rojo y el azul están intercambiados: el rojo es el último par de cifras.</translation>
+    </message>
+    <message>
+        <source>{channel} is not right yet. Its digits are {digits}: sixteens, then ones.</source>
+        <translation>{channel}: todavía no. Sus cifras son {digits}: multiplica la primera por 16 y suma la segunda.</translation>
+    </message>
+    <message>
+        <source>Set red, green and blue so that the disc&apos;s pixels hold the number {word}.</source>
+        <translation>Ajusta el rojo, el verde y el azul para que los píxeles del disco guarden el número {word}.</translation>
+    </message>
+    <message>
+        <source>The shape is right, but you cut off the centre&apos;s decimals. Round to the nearest pixel.</source>
+        <translation>La forma está bien, pero cortaste los decimales del centro. Redondea al píxel más cercano.</translation>
+    </message>
+    <message>
+        <source>Your disc is too small: compare dx² + dy² with r², not with r.</source>
+        <translation>Tu disco es muy pequeño: compara dx² + dy² con r², no con r.</translation>
+    </message>
+    <message>
+        <source>Four pixels are missing. Where dx² + dy² equals r², the pixel is inside.</source>
+        <translation>Faltan cuatro píxeles. Si dx² + dy² es igual a r², el píxel queda dentro.</translation>
+    </message>
+    <message>
+        <source>A disc of radius r = {r} is drawn at ({px}, {py}). Round its centre to a whole pixel, then paint every pixel whose offset from it has dx² + dy² ≤ r².</source>
+        <translation>Se dibuja un disco de radio r = {r} en ({px}, {py}). Redondea su centro a un píxel entero y pinta cada píxel cuya separación del centro cumpla dx² + dy² ≤ r².</translation>
+    </message>
+    <message>
+        <source>The centre is ({cx}, {cy}) and r² = {r²}. Work out one quarter, then mirror it.</source>
+        <translation>El centro es ({cx}, {cy}) y r² = {r²}. Resuelve un cuarto y luego refléjalo.</translation>
+    </message>
+    <message>
+        <source>Centre ({cx}, {cy}); dx² + dy² ≤ {r²} holds for {count} pixels</source>
+        <translation>Centro ({cx}, {cy}); dx² + dy² ≤ {r²} se cumple en {count} píxeles</translation>
+    </message>
+    <message>
+        <source>This row of a dither disc starts at its centre; r = {r} and a = {a}. Under each pixel is its threshold t. Paint the pixels whose density (1 − dx/r)·a is more than t.</source>
+        <translation>Esta fila de un disco tramado empieza en su centro; r = {r} y a = {a}. Debajo de cada píxel está su umbral t. Pinta los píxeles cuya densidad (1 − dx/r)·a sea mayor que t.</translation>
+    </message>
+    <message>
+        <source>You painted the opposite pixels. The density must be more than the threshold.</source>
+        <translation>Pintaste los píxeles contrarios. La densidad debe ser mayor que el umbral.</translation>
+    </message>
+    <message>
+        <source>You used dx/r instead of 1 − dx/r. The glow is densest at its centre.</source>
+        <translation>Usaste dx/r en vez de 1 − dx/r. El resplandor es más denso en el centro.</translation>
+    </message>
+    <message>
+        <source>The density starts at {a}, and falls by the same amount at each pixel.</source>
+        <translation>La densidad empieza en {a} y baja lo mismo en cada píxel.</translation>
+    </message>
+    <message>
+        <source>Densities: {list}</source>
+        <translation>Densidades: {list}</translation>
+    </message>
+    <message>
+        <source>A QPainter call for each pixel</source>
+        <translation>Una llamada a QPainter por píxel</translation>
+    </message>
+    <message>
+        <source>A QPainter call for each disc</source>
+        <translation>Una llamada a QPainter por disco</translation>
+    </message>
+    <message>
+        <source>Writing into the buffer</source>
+        <translation>Escribir en el búfer</translation>
+    </message>
+    <message>
+        <source>Grid and indices</source>
+        <translation>Cuadrícula e índices</translation>
+    </message>
+</context>
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>Lienzo</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionBar</name>
+    <message>
+        <source>Set this stop up again</source>
+        <translation>Volver a preparar esta parada</translation>
+    </message>
+    <message>
+        <source>Predict!</source>
+        <translation>¡Predice!</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s notes</source>
+        <translation>Notas para el docente</translation>
+    </message>
+    <message>
+        <source>Previous stop</source>
+        <translation>Parada anterior</translation>
+    </message>
+    <message>
+        <source>Next stop</source>
+        <translation>Parada siguiente</translation>
+    </message>
+    <message>
+        <source>Close the walkthrough</source>
+        <translation>Cerrar el recorrido</translation>
+    </message>
+</context>
+<context>
+    <name>Code</name>
+    <message>
+        <source>Press “Step through” to follow these lines one at a time.</source>
+        <translation>Pulsa “Paso a paso” para seguir estas líneas una por una.</translation>
+    </message>
+    <message>
+        <source>Tick {tick}</source>
+        <translation>Tic {tick}</translation>
+    </message>
+</context>
+<context>
+    <name>CodePanel</name>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Show the paragraph that explains this step</source>
+        <translation>Mostrar el párrafo que explica este paso</translation>
+    </message>
+    <message>
+        <source>Show the program&apos;s own code</source>
+        <translation>Mostrar el código del propio programa</translation>
+    </message>
+    <message>
+        <source>The algorithm</source>
+        <translation>El algoritmo</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>The language; a region may follow, as in es_MX.</source>
+        <translation>El idioma; puede seguirle una región, como en es_MX.</translation>
+    </message>
+    <message>
+        <source>Prints the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Prints this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Usage: {usage} [options]</source>
+        <translation>Uso: {usage} [opciones]</translation>
+    </message>
+    <message>
+        <source>Other commands, which need no display:</source>
+        <translation>Otros comandos, que no necesitan pantalla:</translation>
+    </message>
+    <message>
+        <source>--{name} needs a value</source>
+        <translation>--{name} necesita un valor</translation>
+    </message>
+    <message>
+        <source>there is no option --{name}; see --help</source>
+        <translation>no existe la opción --{name}; consulta --help</translation>
+    </message>
+    <message>
+        <source>an option lacks its value, or has one too many: {words}</source>
+        <translation>a una opción le falta o le sobra un valor: {words}</translation>
+    </message>
+    <message>
+        <source>“{word}” is one argument too many; see --help</source>
+        <translation>sobra el argumento “{word}”; consulta --help</translation>
+    </message>
+    <message>
+        <source>{operand} is missing; see --help</source>
+        <translation>falta {operand}; consulta --help</translation>
+    </message>
+    <message>
+        <source>a scene of 0 ticks has no steps</source>
+        <translation>una escena de 0 tics no tiene pasos</translation>
+    </message>
+    <message>
+        <source>the picture would replace the scene; choose another name</source>
+        <translation>la imagen reemplazaría la escena; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>Runs a scene and prints its state as JSON.</source>
+        <translation>Ejecuta una escena e imprime su estado en JSON.</translation>
+    </message>
+    <message>
+        <source>Also saves the canvas, without overlays.</source>
+        <translation>También guarda el lienzo, sin capas de ayuda.</translation>
+    </message>
+    <message>
+        <source>Enlarges the picture N times.</source>
+        <translation>Amplía la imagen N veces.</translation>
+    </message>
+    <message>
+        <source>Runs N ticks, not the scene&apos;s own number.</source>
+        <translation>Ejecuta N tics en lugar de los de la escena.</translation>
+    </message>
+    <message>
+        <source>Stops after step K of the last tick, and explains it.</source>
+        <translation>Se detiene tras el paso K del último tic y lo explica.</translation>
+    </message>
+    <message>
+        <source>Opens the window, perhaps with a scene, a walkthrough or a picture.</source>
+        <translation>Abre la ventana, con una escena, un recorrido o una imagen si se indica.</translation>
+    </message>
+    <message>
+        <source>Starts at that lesson.</source>
+        <translation>Empieza en esa lección.</translation>
+    </message>
+    <message>
+        <source>Starts in full screen, for a projector.</source>
+        <translation>Empieza en pantalla completa, para un proyector.</translation>
+    </message>
+</context>
+<context>
+    <name>Crater</name>
+    <message>
+        <source>A shot lands</source>
+        <translation>Llega un disparo</translation>
+    </message>
+    <message>
+        <source>{weapon} at ({cx}, {cy}): radius {r}, damage {D}. First it removes cells; then their owners take the damage.</source>
+        <translation>{weapon} en ({cx}, {cy}): radio {r}, daño {D}. Primero quita celdas; después, sus dueños reciben el daño.</translation>
+    </message>
+    <message>
+        <source>Carve: test each cell near the centre</source>
+        <translation>Perforar: probar cada celda cerca del centro</translation>
+    </message>
+    <message>
+        <source>Three sine waves bend a circle of radius {r}, with irr = {irr}. Each cell around ({cx}, {cy}) will be tested against this edge.</source>
+        <translation>Tres ondas de seno deforman un círculo de radio {r}, con irr = {irr}. Cada celda alrededor de ({cx}, {cy}) se comparará con este borde.</translation>
+    </message>
+    <message>
+        <source>If d ≤ R, the cell goes</source>
+        <translation>Si d ≤ R, la celda se va</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) goes: its centre is {d} away, and at θ = {θ} the edge is farther out, at {R}. The wall shows, and element {n} loses a cell.</source>
+        <translation>La celda ({x}, {y}) se va: su centro está a {d} y, con θ = {θ}, el borde llega más lejos, a {R}. Se ve la pared y el elemento {n} pierde una celda.</translation>
+    </message>
+    <message>
+        <source>If d &gt; R, the cell stays</source>
+        <translation>Si d &gt; R, la celda se queda</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) stays: its centre is {d} away, but at θ = {θ} the edge reaches only {R}.</source>
+        <translation>La celda ({x}, {y}) se queda: su centro está a {d}, pero con θ = {θ} el borde solo llega a {R}.</translation>
+    </message>
+    <message>
+        <source>If it is already a hole, skip it</source>
+        <translation>Si ya es un hueco, saltarla</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is already a hole, so element {n} cannot lose it again.</source>
+        <translation>La celda ({x}, {y}) ya es un hueco, así que el elemento {n} no puede perderla otra vez.</translation>
+    </message>
+    <message>
+        <source>Tunnel: follow the bullet onwards</source>
+        <translation>Túnel: seguir a la bala</translation>
+    </message>
+    <message>
+        <source>The bullet flies on for {j}·{r_b}·{e} = {L} cells past the impact, to ({x}, {y}).</source>
+        <translation>La bala sigue {j}·{r_b}·{e} = {L} celdas más allá del impacto, hasta ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>If the cell there is solid, carve again</source>
+        <translation>Si esa celda es sólida, perforar otra vez</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is solid, so the bullet carves a smaller hole there, of radius {u}·{r_b} = {r′}.</source>
+        <translation>La celda ({x}, {y}) es sólida, así que la bala abre allí un hueco menor, de radio {u}·{r_b} = {r′}.</translation>
+    </message>
+    <message>
+        <source>If it is empty, carve nothing</source>
+        <translation>Si está vacía, no perforar</translation>
+    </message>
+    <message>
+        <source>There is nothing solid at ({x}, {y}), so the bullet makes no hole there.</source>
+        <translation>No hay nada sólido en ({x}, {y}), así que la bala no abre un hueco allí.</translation>
+    </message>
+    <message>
+        <source>{count} bullets that hit it</source>
+        <translation>{count} balas que la alcanzan</translation>
+    </message>
+    <message>
+        <source>One rocket that hits it</source>
+        <translation>Un cohete que la alcanza</translation>
+    </message>
+    <message>
+        <source>Two bombs, each at d = {d}</source>
+        <translation>Dos bombas, cada una a d = {d}</translation>
+    </message>
+    <message>
+        <source>An element is {w}×{h} cells, and each cell is 2×2 units. Its hp is b + k·√A, where A is its area in units, b = {b} and k = {k}. Find its hp, to one decimal.</source>
+        <translation>Un elemento mide {w}×{h} celdas, y cada celda mide 2×2 unidades. Su hp es b + k·√A, donde A es su área en unidades, b = {b} y k = {k}. Calcula su hp con un decimal.</translation>
+    </message>
+    <message>
+        <source>That is the area in cells. Each cell is 2×2 units, so A = 4·w·h.</source>
+        <translation>Usaste el área en celdas. Cada celda mide 2×2 unidades, así que A = 4·w·h.</translation>
+    </message>
+    <message>
+        <source>Take the square root of the area before you multiply by k.</source>
+        <translation>Saca la raíz cuadrada del área antes de multiplicar por k.</translation>
+    </message>
+    <message>
+        <source>Multiply first, and add b last.</source>
+        <translation>Multiplica primero y suma b al final.</translation>
+    </message>
+    <message>
+        <source>Find A = 4·w·h, take its square root, multiply by k, and add b.</source>
+        <translation>Calcula A = 4·w·h, saca su raíz, multiplica por k y suma b.</translation>
+    </message>
+    <message>
+        <source>A = 4·{w}·{h} = {A}, so hp = {b} + {k}·√{A} = {hp:1}.</source>
+        <translation>A = 4·{w}·{h} = {A}, así que hp = {b} + {k}·√{A} = {hp:1}.</translation>
+    </message>
+    <message>
+        <source>A rocket with damage D = {D} and splash radius S = {S} lands at the dot and misses the card. The splash does 0.7·D·(1 − d/S), where d is the distance to the card&apos;s nearest point. Find d and the damage, to one decimal.</source>
+        <translation>Un cohete con daño D = {D} y radio de onda S = {S} cae en el punto, sin tocar la tarjeta. La onda causa 0.7·D·(1 − d/S), donde d es la distancia al punto más cercano de la tarjeta. Calcula d y el daño con un decimal.</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Daño</translation>
+    </message>
+    <message>
+        <source>You left out the 0.7: a splash is weaker than a hit.</source>
+        <translation>Te faltó el 0.7: la onda es más débil que un impacto directo.</translation>
+    </message>
+    <message>
+        <source>The splash fades with distance: use 1 − d/S, not d/S.</source>
+        <translation>La onda se debilita con la distancia: usa 1 − d/S, no d/S.</translation>
+    </message>
+    <message>
+        <source>You added the two gaps. The straight distance is √(dx² + dy²).</source>
+        <translation>Sumaste las dos diferencias. La distancia en línea recta es √(dx² + dy²).</translation>
+    </message>
+    <message>
+        <source>The nearest point is the corner. Use Pythagoras for d, then put it into the formula.</source>
+        <translation>El punto más cercano es la esquina. Calcula d con Pitágoras y ponla en la fórmula.</translation>
+    </message>
+    <message>
+        <source>d = √({dx}² + {dy}²) = {d}, so the damage is 0.7·{D}·(1 − {d}/{S}) = {taken:1}.</source>
+        <translation>d = √({dx}² + {dy}²) = {d}, así que el daño es 0.7·{D}·(1 − {d}/{S}) = {taken:1}.</translation>
+    </message>
+    <message>
+        <source>The card has hp {hp}. A bullet that hits does 14 damage, and a rocket {D}. A bomb that misses by d does 0.7·170·(1 − d/60). Which attack detaches the card?</source>
+        <translation>La tarjeta tiene hp {hp}. Una bala que acierta causa 14 de daño, y un cohete, {D}. Una bomba que falla por d causa 0.7·170·(1 − d/60). ¿Qué ataque desprende la tarjeta?</translation>
+    </message>
+    <message>
+        <source>Add up the damage of each attack, and compare it with the hp.</source>
+        <translation>Suma el daño de cada ataque y compáralo con el hp.</translation>
+    </message>
+    <message>
+        <source>That adds up to only {total:1}, which is under the hp of {hp}.</source>
+        <translation>Eso solo suma {total:1}, menos que el hp de {hp}.</translation>
+    </message>
+    <message>
+        <source>{attack}: {total:1} in all, which reaches the hp of {hp}.</source>
+        <translation>{attack}: {total:1} en total, suficiente para el hp de {hp}.</translation>
+    </message>
+    <message>
+        <source>One rocket of damage {D} has hit the card, and another the navbar. Set the hit points so that the card stays but the navbar still detaches.</source>
+        <translation>Un cohete de daño {D} alcanzó la tarjeta, y otro, el menú. Ajusta el hp para que la tarjeta resista y el menú siga desprendiéndose.</translation>
+    </message>
+    <message>
+        <source>With b = 20, k = {k} puts the card&apos;s hp above {D} and the navbar&apos;s below it.</source>
+        <translation>Con b = 20, k = {k} deja el hp de la tarjeta por encima de {D} y el del menú por debajo.</translation>
+    </message>
+    <message>
+        <source>The card has not been hit yet. Fire a rocket at it.</source>
+        <translation>La tarjeta aún no recibe daño. Dispárale un cohete.</translation>
+    </message>
+    <message>
+        <source>The card still comes off: its hp must be more than the damage.</source>
+        <translation>La tarjeta aún se desprende: su hp debe ser mayor que el daño.</translation>
+    </message>
+    <message>
+        <source>Now the navbar holds too. It is smaller, so a little less hp will do.</source>
+        <translation>Ahora el menú también resiste. Es más pequeño, así que basta con bajar un poco el hp.</translation>
+    </message>
+    <message>
+        <source>Splash: measure to each element that was not hit</source>
+        <translation>Onda: medir hasta cada elemento no alcanzado</translation>
+    </message>
+    <message>
+        <source>The blast is felt up to {S} cells from ({cx}, {cy}). Elements that lost no cell may still take part of its damage of {D}.</source>
+        <translation>La explosión se siente hasta {S} celdas de ({cx}, {cy}). Los elementos que no perdieron celdas aún pueden recibir parte de su daño de {D}.</translation>
+    </message>
+    <message>
+        <source>If d &lt; S, it takes a share</source>
+        <translation>Si d &lt; S, recibe una parte</translation>
+    </message>
+    <message>
+        <source>The nearest point of element {n} is {d} away, within the splash, so it will take 0.7·{D}·(1 − {d}/{S}) = {D′}.</source>
+        <translation>El punto más cercano del elemento {n} está a {d}, dentro de la onda, así que recibirá 0.7·{D}·(1 − {d}/{S}) = {D′}.</translation>
+    </message>
+    <message>
+        <source>If d ≥ S, it feels nothing</source>
+        <translation>Si d ≥ S, no siente nada</translation>
+    </message>
+    <message>
+        <source>The nearest point of element {n} is {d} away. The splash ends at {S}, so it feels nothing.</source>
+        <translation>El punto más cercano del elemento {n} está a {d}. La onda termina en {S}, así que no siente nada.</translation>
+    </message>
+    <message>
+        <source>Damage: add it to the element&apos;s total</source>
+        <translation>Daño: sumarlo al total del elemento</translation>
+    </message>
+    <message>
+        <source>Element {n} has area {A}, so its hp is {hp}. It takes the damage once: its total goes from {Σ_0} to {Σ_0} + {ΔΣ} = {Σ}.</source>
+        <translation>El elemento {n} tiene área {A}, así que su hp es {hp}. Recibe el daño una sola vez: su total pasa de {Σ_0} a {Σ_0} + {ΔΣ} = {Σ}.</translation>
+    </message>
+    <message>
+        <source>Crack: on passing 30%, 55% and 80% of hp</source>
+        <translation>Grietas: al pasar el 30%, 55% y 80% del hp</translation>
+    </message>
+    <message>
+        <source>The damage to element {n} has passed {%}% of its hp, so {i} cracks set out from ({cx}, {cy}), each {L:1} cells long.</source>
+        <translation>El daño del elemento {n} pasó el {%}% de su hp, así que salen {i} grietas de ({cx}, {cy}), cada una de {L:1} celdas.</translation>
+    </message>
+    <message>
+        <source>Turn a little, step, and darken the cell</source>
+        <translation>Girar un poco, avanzar y oscurecer la celda</translation>
+    </message>
+    <message>
+        <source>The crack turns to θ = {θ} and steps onto cell ({x}, {y}) of element {n}: {before} × {m} gives {after}.</source>
+        <translation>La grieta gira a θ = {θ} y pisa la celda ({x}, {y}) del elemento {n}: {before} × {m} da {after}.</translation>
+    </message>
+    <message>
+        <source>Pass over holes and other elements</source>
+        <translation>Pasar por alto huecos y otros elementos</translation>
+    </message>
+    <message>
+        <source>The crack steps onto ({x}, {y}), which is not a solid cell of element {n}, so it leaves no mark.</source>
+        <translation>La grieta pisa ({x}, {y}), que no es una celda sólida del elemento {n}, así que no deja marca.</translation>
+    </message>
+    <message>
+        <source>A large element never detaches</source>
+        <translation>Un elemento grande nunca se desprende</translation>
+    </message>
+    <message>
+        <source>Element {n} has area {A}, which is not under {A_max}. It is too large to detach, however much damage it takes.</source>
+        <translation>El elemento {n} tiene área {A}, que no es menor que {A_max}. Es demasiado grande para desprenderse, por mucho daño que reciba.</translation>
+    </message>
+    <message>
+        <source>A small element may detach</source>
+        <translation>Un elemento pequeño puede desprenderse</translation>
+    </message>
+    <message>
+        <source>Element {n} has area {A}, which is under {A_max}, so it can detach. Has it taken enough?</source>
+        <translation>El elemento {n} tiene área {A}, menor que {A_max}, así que puede desprenderse. ¿Ya recibió suficiente?</translation>
+    </message>
+    <message>
+        <source>If its damage reaches its hp, it gives way</source>
+        <translation>Si su daño alcanza su hp, cede</translation>
+    </message>
+    <message>
+        <source>Element {n} gives way: its damage of {Σ} has reached its hp of {hp}.</source>
+        <translation>El elemento {n} cede: su daño de {Σ} alcanzó su hp de {hp}.</translation>
+    </message>
+    <message>
+        <source>If it has lost too many cells, it gives way</source>
+        <translation>Si perdió demasiadas celdas, cede</translation>
+    </message>
+    <message>
+        <source>Element {n} still has hp left, but gives way: it has lost {lost} of {cells} cells, and the limit is {f·cells}.</source>
+        <translation>Al elemento {n} aún le queda hp, pero cede: perdió {lost} de {cells} celdas, y el límite es {f·cells}.</translation>
+    </message>
+    <message>
+        <source>Otherwise it holds</source>
+        <translation>Si no, resiste</translation>
+    </message>
+    <message>
+        <source>Element {n} holds: its damage of {Σ} is under its hp of {hp}, and its count of lost cells, {lost}, is under {f·cells}.</source>
+        <translation>El elemento {n} resiste: su daño de {Σ} es menor que su hp de {hp}, y su cuenta de celdas perdidas, {lost}, es menor que {f·cells}.</translation>
+    </message>
+    <message>
+        <source>Detach: turn the element into a sprite</source>
+        <translation>Desprender: convertir el elemento en un sprite</translation>
+    </message>
+    <message>
+        <source>Element {n} detaches. The cells that it still has move from the grid into a sprite of {W}×{H}.</source>
+        <translation>El elemento {n} se desprende. Las celdas que le quedan pasan de la cuadrícula a un sprite de {W}×{H}.</translation>
+    </message>
+    <message>
+        <source>Copy each cell, and leave a hole</source>
+        <translation>Copiar cada celda y dejar un hueco</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) leaves with element {n}: its colour {before} goes into the sprite, and the wall shows in its place.</source>
+        <translation>La celda ({x}, {y}) se va con el elemento {n}: su color {before} pasa al sprite y en su lugar se ve la pared.</translation>
+    </message>
+    <message>
+        <source>Throw it away from the impact</source>
+        <translation>Lanzarlo lejos del impacto</translation>
+    </message>
+    <message>
+        <source>With area {A}, element {n} flies away from the impact at {v:1} cells/s, plus 60 upwards, and spins at {ω} rad/s.</source>
+        <translation>Con área {A}, el elemento {n} se aleja del impacto a {v:1} celdas/s, más 60 hacia arriba, y gira a {ω} rad/s.</translation>
+    </message>
+    <message>
+        <source>Hit points from the area</source>
+        <translation>Puntos de vida según el área</translation>
+    </message>
+    <message>
+        <source>How far the edge reaches</source>
+        <translation>Hasta dónde llega el borde</translation>
+    </message>
+    <message>
+        <source>Three waves round the hole</source>
+        <translation>Tres ondulaciones en el borde</translation>
+    </message>
+    <message>
+        <source>Hit points of the image</source>
+        <translation>Puntos de vida de la imagen</translation>
+    </message>
+    <message>
+        <source>How far on the bullet carves</source>
+        <translation>Dónde vuelve a perforar la bala</translation>
+    </message>
+    <message>
+        <source>Bullets needed, rounded up</source>
+        <translation>Balas necesarias, redondeando arriba</translation>
+    </message>
+    <message>
+        <source>Splash damage at a distance</source>
+        <translation>Daño de la onda según la distancia</translation>
+    </message>
+    <message>
+        <source>Is it small enough to detach?</source>
+        <translation>¿Su tamaño le permite desprenderse?</translation>
+    </message>
+    <message>
+        <source>Has it lost too many cells?</source>
+        <translation>¿Perdió demasiadas celdas?</translation>
+    </message>
+    <message>
+        <source>How fast a piece is thrown</source>
+        <translation>A qué velocidad sale una pieza</translation>
+    </message>
+    <message>
+        <source>Where a piece has fallen to</source>
+        <translation>Hasta dónde cayó una pieza</translation>
+    </message>
+    <message>
+        <source>Does soot darken the cell?</source>
+        <translation>¿El hollín oscurece la celda?</translation>
+    </message>
+    <message>
+        <source>One channel of the wall, in shadow</source>
+        <translation>Un canal de la pared, en sombra</translation>
+    </message>
+    <message>
+        <source>The curve is the edge of a hole, and the dots are the centres of the cells. Paint every cell that the carve removes.</source>
+        <translation>La curva es el borde de un hueco y los puntos son los centros de las celdas. Pinta todas las celdas que se van.</translation>
+    </message>
+    <message>
+        <source>Touching the hole is not enough: the cell&apos;s centre must be inside the edge.</source>
+        <translation>No basta con tocar el hueco: el centro de la celda debe quedar dentro del borde.</translation>
+    </message>
+    <message>
+        <source>A cell need not lie wholly inside. It goes as soon as its centre does.</source>
+        <translation>La celda no tiene que quedar entera adentro. Se va si su centro está dentro.</translation>
+    </message>
+    <message>
+        <source>Go row by row, and ask of each dot: is it inside the curve?</source>
+        <translation>Ve fila por fila y pregúntate: ¿este punto está dentro de la curva?</translation>
+    </message>
+    <message>
+        <source>The cells whose centre is inside. Row by row from the top: {rows}.</source>
+        <translation>Las celdas con el centro adentro. Por filas, desde arriba: {rows}.</translation>
+    </message>
+    <message>
+        <source>A bullet of radius r = {r} lands at the dot. For each cell that it flies, it moves by ({ux}, {uy}). It carves again 0.9·r·e and 1.75·r·e cells past the impact, with e = {e}. Mark both centres.</source>
+        <translation>Una bala de radio r = {r} cae en el punto. Por cada celda que vuela, se mueve ({ux}, {uy}). Vuelve a perforar a 0.9·r·e y a 1.75·r·e celdas del impacto, con e = {e}. Marca los dos centros.</translation>
+    </message>
+    <message>
+        <source>You left out e. Multiply both distances by it.</source>
+        <translation>Te faltó e. Multiplica las dos distancias por e.</translation>
+    </message>
+    <message>
+        <source>Both distances are measured from the impact, not from the hole before.</source>
+        <translation>Las dos distancias se miden desde el impacto, no desde el hueco anterior.</translation>
+    </message>
+    <message>
+        <source>Work out each distance, then multiply the move by it. A negative y is upwards.</source>
+        <translation>Calcula cada distancia y multiplícala por el movimiento. Una y negativa va hacia arriba.</translation>
+    </message>
+    <message>
+        <source>The distances are {L1} and {L2}, so the centres are ({x1:1}, {y1:1}) and ({x2:1}, {y2:1}).</source>
+        <translation>Las distancias son {L1} y {L2}, así que los centros son ({x1:1}, {y1:1}) y ({x2:1}, {y2:1}).</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Área</translation>
+    </message>
+    <message>
+        <source>shadow</source>
+        <translation>sombra</translation>
+    </message>
+    <message>
+        <source>back wall</source>
+        <translation>pared</translation>
+    </message>
+    <message>
+        <source>charred rim</source>
+        <translation>orilla negra</translation>
+    </message>
+    <message>
+        <source>soot</source>
+        <translation>hollín</translation>
+    </message>
+    <message>
+        <source>the page&apos;s picture is {w}×{h}, but must be {width}×{height}</source>
+        <translation>la imagen de la página mide {w}×{h}, pero debe medir {width}×{height}</translation>
+    </message>
+    <message>
+        <source>the page&apos;s picture has transparent pixels, but must be opaque</source>
+        <translation>la imagen de la página tiene píxeles transparentes, pero debe ser opaca</translation>
+    </message>
+    <message>
+        <source>a page can have at most {most} elements, not {count}</source>
+        <translation>una página puede tener como máximo {most} elementos, no {count}</translation>
+    </message>
+    <message>
+        <source>element {n}</source>
+        <translation>elemento {n}</translation>
+    </message>
+    <message>
+        <source>A web page to shoot at. Empty cells: {holes}. Elements still attached: {attached} of {count}.</source>
+        <translation>Una página web a la que disparar. Celdas vacías: {holes}. Elementos que siguen en su lugar: {attached} de {count}.</translation>
+    </message>
+    <message>
+        <source>{hp}, never detaches</source>
+        <translation>{hp}, no se desprende</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>Bala</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Cohete</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Cráter</translation>
+    </message>
+    <message>
+        <source>Pick a weapon and click the page. Keys: arrows to aim, Space to fire.</source>
+        <translation>Elige un arma y haz clic en la página. Teclas: flechas para apuntar, Espacio dispara.</translation>
+    </message>
+    <message>
+        <source>Scorch: measure each cell&apos;s distance to the new hole</source>
+        <translation>Quemadura: medir de cada celda al hueco nuevo</translation>
+    </message>
+    <message>
+        <source>Solid cells within {w} of what this shot carved may be burnt. The farther out, the fewer of them darken.</source>
+        <translation>Las celdas sólidas a {w} o menos de lo que perforó este disparo pueden quemarse. Cuanto más lejos, menos se oscurecen.</translation>
+    </message>
+    <message>
+        <source>If d ≤ 1.5, char it</source>
+        <translation>Si d ≤ 1.5, carbonizarla</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is on the rim, {d} from the hole, so it is charred: {before} × {m} gives {after}.</source>
+        <translation>La celda ({x}, {y}) está en la orilla, a {d} del hueco, así que se carboniza: {before} × {m} da {after}.</translation>
+    </message>
+    <message>
+        <source>If the soot beats the threshold, darken it</source>
+        <translation>Si el hollín supera el umbral, oscurecerla</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is {d} from the hole. Its soot {p:3} beats the threshold {bayer:3}, so {before} × {m} gives {after}.</source>
+        <translation>La celda ({x}, {y}) está a {d} del hueco. Su hollín {p:3} supera el umbral {bayer:3}, así que {before} × {m} da {after}.</translation>
+    </message>
+    <message>
+        <source>Otherwise it stays clean</source>
+        <translation>Si no, queda limpia</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is {d} from the hole. Its soot {p:3} does not beat the threshold {bayer:3}, so it keeps its colour.</source>
+        <translation>La celda ({x}, {y}) está a {d} del hueco. Su hollín {p:3} no supera el umbral {bayer:3}, así que conserva su color.</translation>
+    </message>
+    <message>
+        <source>Shadow: from each empty cell, look towards the light</source>
+        <translation>Sombra: desde cada celda vacía, mirar hacia la luz</translation>
+    </message>
+    <message>
+        <source>Each empty cell of these {W}×{H} looks up and to the left. A solid cell there blocks the light, and the wall darkens × {m}.</source>
+        <translation>Cada celda vacía de esta zona de {W}×{H} mira arriba a la izquierda. Una celda sólida allí tapa la luz, y la pared se oscurece × {m}.</translation>
+    </message>
+    <message>
+        <source>If a lip is near enough, shade the wall</source>
+        <translation>Si hay una orilla cerca, sombrear la pared</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) has a lip {q} rows up. Its shade {p} beats the threshold {bayer:3}, so the wall&apos;s {before} × {m} gives {after}.</source>
+        <translation>La celda ({x}, {y}) tiene una orilla {q} filas arriba. Su sombra {p} supera el umbral {bayer:3}, así que la pared {before} × {m} da {after}.</translation>
+    </message>
+    <message>
+        <source>If the dither skips it, show the plain wall</source>
+        <translation>Si el tramado la salta, mostrar la pared tal cual</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) has a lip {q} rows up, but its shade {p} does not beat the threshold {bayer:3}. The wall stays {before}.</source>
+        <translation>La celda ({x}, {y}) tiene una orilla {q} filas arriba, pero su sombra {p} no supera el umbral {bayer:3}. La pared sigue en {before}.</translation>
+    </message>
+    <message>
+        <source>If there is no lip, show the plain wall</source>
+        <translation>Si no hay orilla, mostrar la pared tal cual</translation>
+    </message>
+    <message>
+        <source>Nothing solid is 2 to 4 rows above cell ({x}, {y}) towards the light, so it shows the plain wall: {before}.</source>
+        <translation>No hay nada sólido de 2 a 4 filas sobre la celda ({x}, {y}) hacia la luz, así que muestra la pared tal cual: {before}.</translation>
+    </message>
+    <message>
+        <source>Draw the page, then what passes over it</source>
+        <translation>Dibujar la página y lo que pasa sobre ella</translation>
+    </message>
+    <message>
+        <source>The grid is copied to the canvas. What flies is drawn on top and changes no cell. Flying pixels: {i}. Falling pieces: {j}.</source>
+        <translation>La cuadrícula se copia al lienzo. Lo que vuela se dibuja encima y no cambia ninguna celda. Píxeles en vuelo: {i}. Piezas que caen: {j}.</translation>
+    </message>
+    <message>
+        <source>Work out where each piece has fallen to</source>
+        <translation>Calcular hasta dónde cayó cada pieza</translation>
+    </message>
+    <message>
+        <source>Element {n} came off {t} s ago. Its throw and a gravity of {g} have taken it from ({x_0}, {y_0}) to ({x}, {y}).</source>
+        <translation>El elemento {n} se desprendió hace {t} s. Su impulso y una gravedad de {g} lo llevaron de ({x_0}, {y_0}) a ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>Embers and the flash glow</source>
+        <translation>Brillan las brasas y el destello</translation>
+    </message>
+    <message>
+        <source>An ember or the flash glows on pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
+        <translation>Una brasa o el destello brilla en el píxel ({x}, {y}): en este fotograma, {before} se ve como {after}.</translation>
+    </message>
+    <message>
+        <source>Pieces cover the page</source>
+        <translation>Las piezas tapan la página</translation>
+    </message>
+    <message>
+        <source>A falling piece covers pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
+        <translation>Una pieza que cae tapa el píxel ({x}, {y}): en este fotograma, {before} se ve como {after}.</translation>
+    </message>
+    <message>
+        <source>Debris, sparks and dust fly past</source>
+        <translation>Pasan escombros, chispas y polvo</translation>
+    </message>
+    <message>
+        <source>Debris, a spark or dust crosses pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
+        <translation>Un escombro, una chispa o polvo cruza el píxel ({x}, {y}): en este fotograma, {before} se ve como {after}.</translation>
+    </message>
+    <message>
+        <source>Bars show the hp that is left</source>
+        <translation>Las barras muestran el hp restante</translation>
+    </message>
+    <message>
+        <source>An hp bar covers pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
+        <translation>Una barra de hp tapa el píxel ({x}, {y}): en este fotograma, {before} se ve como {after}.</translation>
+    </message>
+    <message>
+        <source>Automatic fire: a new page every 22 s</source>
+        <translation>Fuego automático: una página nueva cada 22 s</translation>
+    </message>
+    <message>
+        <source>After 22 s of automatic fire the page is built again: every cell is solid, and all damage is back to 0.</source>
+        <translation>Tras 22 s de fuego automático, la página se reconstruye: todas las celdas son sólidas y el daño vuelve a 0.</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Elemento</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Can detach</source>
+        <translation>Se desprende</translation>
+    </message>
+    <message>
+        <source>detached</source>
+        <translation>desprendido</translation>
+    </message>
+    <message>
+        <source>page</source>
+        <translation>página</translation>
+    </message>
+    <message>
+        <source>navbar</source>
+        <translation>menú</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>imagen</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>tarjeta</translation>
+    </message>
+    <message>
+        <source>button</source>
+        <translation>botón</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>icon</source>
+        <translation>ícono</translation>
+    </message>
+    <message>
+        <source>Owner of each cell</source>
+        <translation>Dueño de cada celda</translation>
+    </message>
+    <message>
+        <source>Edge curve</source>
+        <translation>Curva del borde</translation>
+    </message>
+    <message>
+        <source>Splash radius</source>
+        <translation>Radio de la onda</translation>
+    </message>
+    <message>
+        <source>Table of elements</source>
+        <translation>Tabla de elementos</translation>
+    </message>
+    <message>
+        <source>Table of damage</source>
+        <translation>Tabla de daño</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>celdas</translation>
+    </message>
+    <message>
+        <source>Base hp</source>
+        <translation>Hp base</translation>
+    </message>
+    <message>
+        <source>Hardness</source>
+        <translation>Dureza</translation>
+    </message>
+    <message>
+        <source>Image hardness</source>
+        <translation>Dureza de imagen</translation>
+    </message>
+    <message>
+        <source>Rocket radius</source>
+        <translation>Radio del cohete</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Aspereza</translation>
+    </message>
+    <message>
+        <source>Large lobes</source>
+        <translation>Lóbulos grandes</translation>
+    </message>
+    <message>
+        <source>Small teeth</source>
+        <translation>Dientes pequeños</translation>
+    </message>
+    <message>
+        <source>Rocket damage</source>
+        <translation>Daño del cohete</translation>
+    </message>
+    <message>
+        <source>Bullet radius</source>
+        <translation>Radio de la bala</translation>
+    </message>
+    <message>
+        <source>Bullet roughness</source>
+        <translation>Aspereza de bala</translation>
+    </message>
+    <message>
+        <source>Bullet damage</source>
+        <translation>Daño de la bala</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Scorch width</source>
+        <translation>Ancho quemado</translation>
+    </message>
+    <message>
+        <source>Light in shadow</source>
+        <translation>Luz en la sombra</translation>
+    </message>
+    <message>
+        <source>Size limit</source>
+        <translation>Límite de tamaño</translation>
+    </message>
+    <message>
+        <source>Loss limit</source>
+        <translation>Límite de pérdida</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Empuje</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>cells/s²</source>
+        <translation>celdas/s²</translation>
+    </message>
+    <message>
+        <source>Auto fire</source>
+        <translation>Fuego automático</translation>
+    </message>
+    <message>
+        <source>Work out the hit points</source>
+        <translation>Calcula los puntos de vida</translation>
+    </message>
+    <message>
+        <source>Paint the cells that go</source>
+        <translation>Pinta las celdas que se van</translation>
+    </message>
+    <message>
+        <source>Work out the splash</source>
+        <translation>Calcula la onda expansiva</translation>
+    </message>
+    <message>
+        <source>Follow the bullet</source>
+        <translation>Sigue a la bala</translation>
+    </message>
+    <message>
+        <source>Pick the shot that detaches the card</source>
+        <translation>Elige el disparo que desprende la tarjeta</translation>
+    </message>
+    <message>
+        <source>Save the card</source>
+        <translation>Salva la tarjeta</translation>
+    </message>
+    <message>
+        <source>If d &gt; w, leave it</source>
+        <translation>Si d &gt; w, dejarla</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is more than {w} from every cell that this shot carved, so it is not burnt.</source>
+        <translation>La celda ({x}, {y}) está a más de {w} de todas las que perforó este disparo, así que no se quema.</translation>
+    </message>
+</context>
+<context>
+    <name>ExercisePanel</name>
+    <message>
+        <source>Exercises</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Kind of exercise</source>
+        <translation>Tipo de ejercicio</translation>
+    </message>
+    <message>
+        <source>Set number, result sheet and more</source>
+        <translation>Número de tanda, hoja de resultados y más</translation>
+    </message>
+    <message>
+        <source>Figure of the question</source>
+        <translation>Figura de la pregunta</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Sets the canvas up for this goal</source>
+        <translation>Prepara el lienzo para este reto</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstrame</translation>
+    </message>
+    <message>
+        <source>Steps through this very case on the canvas. The answer then counts as “with help”.</source>
+        <translation>Recorre este mismo caso en el lienzo. Después, la respuesta cuenta como “con ayuda”.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Set number…</source>
+        <translation>Número de tanda…</translation>
+    </message>
+    <message>
+        <source>Save a result sheet…</source>
+        <translation>Guardar hoja de resultados…</translation>
+    </message>
+    <message>
+        <source>Save worksheets…</source>
+        <translation>Guardar hojas de trabajo…</translation>
+    </message>
+    <message>
+        <source>Clear progress…</source>
+        <translation>Borrar el progreso…</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>the folder does not exist</source>
+        <translation>la carpeta no existe</translation>
+    </message>
+    <message>
+        <source>there is no room left on the disk</source>
+        <translation>no queda espacio en el disco</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only</source>
+        <translation>el archivo o su carpeta es de solo lectura</translation>
+    </message>
+    <message>
+        <source>it cannot be written ({cause})</source>
+        <translation>no se puede escribir ({cause})</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of {limit} MiB</source>
+        <translation>el archivo supera el límite de {limit} MiB</translation>
+    </message>
+    <message>
+        <source>the file does not exist</source>
+        <translation>el archivo no existe</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({cause})</source>
+        <translation>no se puede leer ({cause})</translation>
+    </message>
+    <message>
+        <source>the picture is damaged, or in a format that cannot be read</source>
+        <translation>la imagen está dañada o tiene un formato que no se puede leer</translation>
+    </message>
+    <message>
+        <source>a picture of {width}×{height} is past the limit of {limit} megapixels</source>
+        <translation>una imagen de {width}×{height} supera el límite de {limit} megapíxeles</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this</source>
+        <translation>no hay memoria suficiente para esto</translation>
+    </message>
+    <message>
+        <source>Scenes and walkthroughs</source>
+        <translation>Escenas y recorridos</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Guardar la escena</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Guardar la imagen</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaCard</name>
+    <message>
+        <source>Cover the result</source>
+        <translation>Tapar el resultado</translation>
+    </message>
+</context>
+<context>
+    <name>Formulas</name>
+    <message>
+        <source>Fewer formulas</source>
+        <translation>Menos fórmulas</translation>
+    </message>
+    <message>
+        <source>All formulas</source>
+        <translation>Más fórmulas</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Restablecer todo</translation>
+    </message>
+    <message>
+        <source>Put {label} back to {value}</source>
+        <translation>Devolver {label} a {value}</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosario</translation>
+    </message>
+    <message>
+        <source>The next control</source>
+        <translation>El control siguiente</translation>
+    </message>
+    <message>
+        <source>The next lesson</source>
+        <translation>La lección siguiente</translation>
+    </message>
+    <message>
+        <source>On the canvas: steer, or move the cursor (faster with Shift). While stepping: back and forward.</source>
+        <translation>En el lienzo: dirigir, o mover el cursor (más rápido con Mayús). Paso a paso: atrás y adelante.</translation>
+    </message>
+    <message>
+        <source>On the canvas: fire, or click at the cursor</source>
+        <translation>En el lienzo: disparar, o hacer clic donde está el cursor</translation>
+    </message>
+    <message>
+        <source>On the canvas: zoom in, zoom out, fit. The wheel zooms too, and the right button pans.</source>
+        <translation>En el lienzo: acercar, alejar, ajustar. La rueda también acerca y el botón derecho desplaza.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Pixelaula {version} teaches how 2D games draw and move.
+
+Its articles and translations were written by a language model, and have not yet been reviewed by native speakers.
+
+It uses Qt {qt} and Highway.</source>
+        <translation>Pixelaula {version} enseña cómo se dibujan y se mueven los juegos 2D.
+
+Sus artículos y traducciones fueron escritos por un modelo de lenguaje y aún no han sido revisados por hablantes nativos.
+
+Usa Qt {qt} y Highway.</translation>
+    </message>
+</context>
+<context>
+    <name>Json</name>
+    <message>
+        <source>“{name}” is missing</source>
+        <translation>falta “{name}”</translation>
+    </message>
+    <message>
+        <source>“{name}” is {value}, but must be {expected}</source>
+        <translation>“{name}” vale {value}, pero debe ser {expected}</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON in UTF-8 (see line {line})</source>
+        <translation>no es JSON válido en UTF-8 (revisa la línea {line})</translation>
+    </message>
+    <message>
+        <source>the file must hold a JSON object, not a list</source>
+        <translation>el archivo debe contener un objeto JSON, no una lista</translation>
+    </message>
+    <message>
+        <source>a number from {low:4} to {high:4}</source>
+        <translation>un número de {low:4} a {high:4}</translation>
+    </message>
+    <message>
+        <source>a whole number from {low} to {high}</source>
+        <translation>un número entero de {low} a {high}</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>un texto entre comillas</translation>
+    </message>
+    <message>
+        <source>one of: {list}</source>
+        <translation>uno de estos: {list}</translation>
+    </message>
+    <message>
+        <source>a JSON object</source>
+        <translation>un objeto JSON</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English: the name of your own language, as its speakers write it.</extracomment>
+        <translation>Español</translation>
+    </message>
+    <message>
+        <source>there is no language “{code}”; choose one of: {list}</source>
+        <translation>no existe el idioma “{code}”; elige uno de estos: {list}</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>the lesson “{lesson}” has no parameter “{name}”</source>
+        <translation>la lección “{lesson}” no tiene el parámetro “{name}”</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>activado</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>desactivado</translation>
+    </message>
+    <message>
+        <source>“{name}” must be a list of {count} numbers</source>
+        <translation>“{name}” debe ser una lista de {count} números</translation>
+    </message>
+    <message>
+        <source>the lesson “{lesson}” has no event “{name}”</source>
+        <translation>la lección “{lesson}” no tiene el evento “{name}”</translation>
+    </message>
+    <message>
+        <source>the event “{event}” has no field “{name}”</source>
+        <translation>el evento “{event}” no tiene el campo “{name}”</translation>
+    </message>
+    <message>
+        <source>the lesson “{lesson}” takes no picture</source>
+        <translation>la lección “{lesson}” no admite imágenes</translation>
+    </message>
+    <message>
+        <source>Hand the finished buffer to the screen</source>
+        <translation>Entregar el búfer terminado a la pantalla</translation>
+    </message>
+    <message>
+        <source>Tick {tick} is finished: all {w}×{h} pixels go to the screen in one hand-over.</source>
+        <translation>Terminó el tic {tick}: los {w}×{h} píxeles pasan a la pantalla en una sola entrega.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Article</source>
+        <translation>Artículo</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Píxel</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Ejercicios</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Recorrido</translation>
+    </message>
+    <message>
+        <source>Follow this lesson stop by stop</source>
+        <translation>Sigue esta lección parada por parada</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Ejecutar</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Clase</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Colores</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>&amp;Tamaño</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;picture…</source>
+        <translation>Guardar la &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the picture</source>
+        <translation>&amp;Copiar la imagen</translation>
+    </message>
+    <message>
+        <source>Open your &amp;art…</source>
+        <translation>Abrir &amp;tu arte…</translation>
+    </message>
+    <message>
+        <source>Paste your art</source>
+        <translation>Pegar tu arte</translation>
+    </message>
+    <message>
+        <source>Check-up…</source>
+        <translation>Revisión…</translation>
+    </message>
+    <message>
+        <source>Edit the elements…</source>
+        <translation>Editar los elementos…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the sprite sheet…</source>
+        <translation>&amp;Exportar la hoja de sprites…</translation>
+    </message>
+    <message>
+        <source>Use the built-in art</source>
+        <translation>Usar el arte incluido</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Presentar</translation>
+    </message>
+    <message>
+        <source>Start the &amp;walkthrough</source>
+        <translation>Empezar el &amp;recorrido</translation>
+    </message>
+    <message>
+        <source>Next stop</source>
+        <translation>Parada siguiente</translation>
+    </message>
+    <message>
+        <source>Previous stop</source>
+        <translation>Parada anterior</translation>
+    </message>
+    <message>
+        <source>Blank the screen while presenting</source>
+        <translation>Oscurecer la pantalla al presentar</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Dejar de presentar</translation>
+    </message>
+    <message>
+        <source>Cover or reveal the results</source>
+        <translation>Tapar o destapar los resultados</translation>
+    </message>
+    <message>
+        <source>&amp;New walkthrough</source>
+        <translation>&amp;Nuevo recorrido</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this walkthrough</source>
+        <translation>&amp;Editar este recorrido</translation>
+    </message>
+    <message>
+        <source>Edit a copy of the article…</source>
+        <translation>Editar una copia del artículo…</translation>
+    </message>
+    <message>
+        <source>Lesson plan (PDF)…</source>
+        <translation>Plan de clase (PDF)…</translation>
+    </message>
+    <message>
+        <source>Article as a handout (PDF)…</source>
+        <translation>Artículo para imprimir (PDF)…</translation>
+    </message>
+    <message>
+        <source>Worksheets (PDF)…</source>
+        <translation>Hojas de trabajo (PDF)…</translation>
+    </message>
+    <message>
+        <source>&amp;Article beside the canvas</source>
+        <translation>&amp;Artículo junto al lienzo</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the article</source>
+        <translation>&amp;Buscar en el artículo</translation>
+    </message>
+    <message>
+        <source>Go to the canvas</source>
+        <translation>Ir al lienzo</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glosario</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixelaula</source>
+        <translation>&amp;Acerca de Pixelaula</translation>
+    </message>
+</context>
+<context>
+    <name>PageEditor</name>
+    <message>
+        <source>Your own page</source>
+        <translation>Tu propia página</translation>
+    </message>
+    <message>
+        <source>Drag over the picture to make an element</source>
+        <translation>Arrastra sobre la imagen para crear un elemento</translation>
+    </message>
+    <message>
+        <source>Drag an element to move it, or its round corner to resize it. Hold Shift to draw on top of another.</source>
+        <translation>Arrastra un elemento para moverlo, o el círculo de su esquina para cambiar su tamaño. Mantén Mayús para dibujar encima de otro.</translation>
+    </message>
+    <message>
+        <source>The page and its elements</source>
+        <translation>La página y sus elementos</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Elementos</translation>
+    </message>
+    <message>
+        <source>This element is an &amp;image</source>
+        <translation>Este elemento es una &amp;imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>A&amp;gregar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Keys: Insert adds, Delete removes, Space picks the next. Arrows move; with Shift they resize, and with Ctrl they go faster.</source>
+        <translation>Teclas: Insert agrega, Supr elimina, Espacio elige el siguiente. Las flechas mueven; con Mayús cambian el tamaño y con Ctrl van más rápido.</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole picture</source>
+        <translation>Mostrar &amp;toda la imagen</translation>
+    </message>
+    <message>
+        <source>That cannot be done: {reason}.</source>
+        <translation>No se puede hacer: {reason}.</translation>
+    </message>
+    <message>
+        <source>Discard your changes to the elements?</source>
+        <translation>¿Descartar tus cambios en los elementos?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Preparing the picture…</source>
+        <translation>Preparando la imagen…</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Answer key: {lesson}</source>
+        <translation>Clave de respuestas: {lesson}</translation>
+    </message>
+    <message>
+        <source>The class predicts.</source>
+        <translation>La clase predice.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N.º</translation>
+    </message>
+    <message>
+        <source>Min.</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>En la pantalla</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Usual mistake</source>
+        <translation>Error frecuente</translation>
+    </message>
+    <message>
+        <source>F5 presents. Page Down and Page Up, or a clicker, move between stops; B blanks the screen. Exercises or worksheets fill the rest of the period.</source>
+        <translation>F5 inicia la presentación. Av Pág y Re Pág, o un control de presentaciones, cambian de parada; B oculta la pantalla. Los ejercicios o las hojas de trabajo completan la clase.</translation>
+    </message>
+    <message>
+        <source>Lesson plan</source>
+        <translation>Plan de clase</translation>
+    </message>
+    <message>
+        <source>Lesson plan · Stops: {stops} · Minutes: {minutes}</source>
+        <translation>Plan de clase · Paradas: {stops} · Minutos: {minutes}</translation>
+    </message>
+    <message>
+        <source>Solved unaided</source>
+        <translation>Resuelto sin ayuda</translation>
+    </message>
+    <message>
+        <source>Solved after “Show me”</source>
+        <translation>Resuelto tras “Muéstrame”</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Sin resolver</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Ejercicio</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Tanda</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Results: {student}</source>
+        <translation>Resultados: {student}</translation>
+    </message>
+    <message>
+        <source>Set {set} · Variant {variant}</source>
+        <translation>Tanda {set} · Variante {variant}</translation>
+    </message>
+    <message>
+        <source>{file}: the answer key would replace the worksheets; choose another name</source>
+        <translation>{file}: la clave de respuestas reemplazaría las hojas de trabajo; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Worksheets: {lesson}</source>
+        <translation>Hojas de trabajo: {lesson}</translation>
+    </message>
+    <message>
+        <source>Writes exercises for a class, and their answers.</source>
+        <translation>Crea ejercicios para una clase, con sus respuestas.</translation>
+    </message>
+    <message>
+        <source>The worksheets, one page for each variant.</source>
+        <translation>Las hojas de trabajo, una página por variante.</translation>
+    </message>
+    <message>
+        <source>Also writes the answer key.</source>
+        <translation>También crea la clave de respuestas.</translation>
+    </message>
+    <message>
+        <source>How many different pages; 4 if left out.</source>
+        <translation>Cuántas páginas distintas; 4 si se omite.</translation>
+    </message>
+    <message>
+        <source>The set number. The same number gives the same questions.</source>
+        <translation>El número de tanda. El mismo número da las mismas preguntas.</translation>
+    </message>
+</context>
+<context>
+    <name>Pixel</name>
+    <message>
+        <source>Click a pixel to see why it has its colour.</source>
+        <translation>Haz clic en un píxel para ver por qué tiene ese color.</translation>
+    </message>
+    <message>
+        <source>Finding the pixel&apos;s history…</source>
+        <translation>Buscando la historia del píxel…</translation>
+    </message>
+    <message>
+        <source>Tick {tick}. {sentence}</source>
+        <translation>Tic {tick}. {sentence}</translation>
+    </message>
+    <message>
+        <source>The last {shown} of its {all} steps. Click one to go there.</source>
+        <translation>Los últimos {shown} de sus {all} pasos. Haz clic en uno para ir allí.</translation>
+    </message>
+    <message>
+        <source>Each test and each write, in order. Click one to go there.</source>
+        <translation>Cada prueba y cada escritura, en orden. Haz clic en una para ir allí.</translation>
+    </message>
+    <message>
+        <source>No step has touched this pixel.</source>
+        <translation>Ningún paso ha tocado este píxel.</translation>
+    </message>
+</context>
+<context>
+    <name>PixelPanel</name>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>R, G, B, A</source>
+        <translation>R, G, B, A</translation>
+    </message>
+    <message>
+        <source>As one number</source>
+        <translation>Un solo número</translation>
+    </message>
+    <message>
+        <source>The pixel&apos;s history</source>
+        <translation>La historia del píxel</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>Replaying the scene…</source>
+        <translation>Reproduciendo la escena…</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>Primero elige una respuesta.</translation>
+    </message>
+    <message>
+        <source>Paint your answer on the figure first.</source>
+        <translation>Primero pinta tu respuesta en la figura.</translation>
+    </message>
+    <message>
+        <source>Place every point on the figure first.</source>
+        <translation>Primero coloca todos los puntos en la figura.</translation>
+    </message>
+    <message>
+        <source>Type a number in every box, such as 12 or 0.5.</source>
+        <translation>Escribe un número en cada casilla, como 12 o 0.5.</translation>
+    </message>
+    <message>
+        <source>Cells to shade: {count}</source>
+        <translation>Celdas sombreadas: {count}</translation>
+    </message>
+    <message>
+        <source>The progress file was damaged, so a new one was started. The old one is kept as {file}</source>
+        <translation>El archivo de progreso estaba dañado y se empezó uno nuevo. El anterior se conserva como {file}</translation>
+    </message>
+    <message>
+        <source>Progress is not being saved, because a newer version of Pixelaula wrote {file}</source>
+        <translation>El progreso no se está guardando, porque una versión más nueva de Pixelaula escribió {file}</translation>
+    </message>
+    <message>
+        <source>Save a result sheet before you close the window, because progress cannot be written to {file}</source>
+        <translation>Guarda una hoja de resultados antes de cerrar la ventana, porque no se puede escribir el progreso en {file}</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>El procedimiento</translation>
+    </message>
+    <message>
+        <source>✓ Right, with help</source>
+        <translation>✓ Correcto, con ayuda</translation>
+    </message>
+    <message>
+        <source>✓ Right!</source>
+        <translation>✓ ¡Correcto!</translation>
+    </message>
+    <message>
+        <source>✗ Not yet</source>
+        <translation>✗ Todavía no</translation>
+    </message>
+    <message>
+        <source>Set {set} · Question {number}</source>
+        <translation>Tanda {set} · Pregunta {number}</translation>
+    </message>
+    <message>
+        <source>Unaided: {unaided} · With help: {aided}</source>
+        <translation>Sin ayuda: {unaided} · Con ayuda: {aided}</translation>
+    </message>
+    <message>
+        <source>Clear the results of every lesson on this computer, for the next student? This cannot be undone.</source>
+        <translation>¿Borrar los resultados de todas las lecciones en esta computadora, para el siguiente estudiante? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Click to paint or erase, or use the arrows and Space.</source>
+        <translation>Haz clic para pintar o borrar, o usa las flechas y Espacio.</translation>
+    </message>
+    <message>
+        <source>Click or drag, or use the arrows and Space.
+Placed: {placed} of {wanted} · {at}</source>
+        <translation>Haz clic o arrastra, o usa las flechas y Espacio.
+Colocados: {placed} de {wanted} · {at}</translation>
+    </message>
+    <message>
+        <source>Set number</source>
+        <translation>Número de tanda</translation>
+    </message>
+    <message>
+        <source>Everyone with the same number gets the same questions.</source>
+        <translation>Quienes usen el mismo número reciben las mismas preguntas.</translation>
+    </message>
+    <message>
+        <source>Result sheet</source>
+        <translation>Hoja de resultados</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Tu nombre:</translation>
+    </message>
+    <message>
+        <source>{name}-key.pdf</source>
+        <translation>{name}-respuestas.pdf</translation>
+    </message>
+    <message>
+        <source>The answer key goes in {file}, which already exists. Replace it?</source>
+        <translation>La clave de respuestas va en {file}, que ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Worksheets:
+{sheets}
+
+Answer key:
+{key}</source>
+        <translation>Hojas de trabajo:
+{sheets}
+
+Clave de respuestas:
+{key}</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>worksheets-{lesson}-{set}.pdf</source>
+        <translation>hojas-{lesson}-{set}.pdf</translation>
+    </message>
+    <message>
+        <source>Save worksheets</source>
+        <translation>Guardar hojas de trabajo</translation>
+    </message>
+    <message>
+        <source>Making the worksheets…</source>
+        <translation>Creando las hojas de trabajo…</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Todos los tipos</translation>
+    </message>
+    <message>
+        <source>Or:</source>
+        <translation>O bien:</translation>
+    </message>
+    <message>
+        <source>Press Start, change the sliders, and then press Check.</source>
+        <translation>Presiona Empezar, mueve los deslizadores y luego presiona Revisar.</translation>
+    </message>
+    <message>
+        <source>Points to mark: {count}</source>
+        <translation>Puntos marcados: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconocido</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <comment>All other platforms</comment>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>File Folder</source>
+        <comment>Match Windows Explorer</comment>
+        <translation>Carpeta de archivos</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <comment>All other platforms</comment>
+        <translation>Acceso directo</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractSpinBox</name>
+    <message>
+        <source>Step &amp;down</source>
+        <translation>&amp;Disminuir</translation>
+    </message>
+    <message>
+        <source>&amp;Step up</source>
+        <translation>&amp;Aumentar</translation>
+    </message>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Ir atrás</translation>
+    </message>
+    <message>
+        <source>Go forward</source>
+        <translation>Ir adelante</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Elegir</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>Show </source>
+        <translation>Mostrar </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is write protected.
+Do you want to delete it anyway?</source>
+        <translation>&apos;%1&apos; está protegido contra escritura.
+¿Quieres borrarlo de todos modos?</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>¿Seguro que quieres borrar &apos;%1&apos;?</translation>
+    </message>
+    <message>
+        <source>List of places and bookmarks</source>
+        <translation>Lista de lugares y marcadores</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Nombre del archivo:</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Nueva carpeta</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>&amp;Nueva carpeta</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Crear una carpeta</translation>
+    </message>
+    <message>
+        <source>Create a New Folder</source>
+        <translation>Crear una carpeta</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Carpeta superior</translation>
+    </message>
+    <message>
+        <source>Go to the parent directory</source>
+        <translation>Ir a la carpeta superior</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Buscar en:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Tipo de archivo:</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>Mostrar archivos &amp;ocultos</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+No se encontró la carpeta.
+Revisa su nombre.</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+No se encontró el archivo.
+Revisa su nombre.</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Barra lateral</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Vista de lista</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Vista detallada</translation>
+    </message>
+    <message>
+        <source>Change to list view mode</source>
+        <translation>Cambiar a la vista de lista</translation>
+    </message>
+    <message>
+        <source>Change to detail view mode</source>
+        <translation>Cambiar a la vista detallada</translation>
+    </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Could not delete directory.</source>
+        <translation>No se pudo borrar la carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 ya existe.
+¿Quieres reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Recent Places</source>
+        <translation>Lugares recientes</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Modificado</translation>
+    </message>
+    <message>
+        <source>My Computer</source>
+        <translation>Este equipo</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <comment>All other platforms</comment>
+        <translation>Tipo</translation>
+    </message>
+</context>
+<context>
+    <name>QIODevice</name>
+    <message>
+        <source>No such file or directory</source>
+        <translation>No existe el archivo o la carpeta</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Permiso denegado</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>No queda espacio en el dispositivo</translation>
+    </message>
+    <message>
+        <source>Unknown error</source>
+        <translation>Error desconocido</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>Demasiados archivos abiertos</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+</context>
+<context>
+    <name>QMessageBox</name>
+    <message>
+        <source>Show Details...</source>
+        <translation>Mostrar detalles…</translation>
+    </message>
+    <message>
+        <source>Hide Details...</source>
+        <translation>Ocultar detalles…</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Sí</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;No</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>QScrollBar</name>
+    <message>
+        <source>Top</source>
+        <translation>Al principio</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>Scroll here</source>
+        <translation>Desplazar hasta aquí</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>A la izquierda</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>A la derecha</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Una página arriba</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Una página abajo</translation>
+    </message>
+    <message>
+        <source>Page left</source>
+        <translation>Una página a la izquierda</translation>
+    </message>
+    <message>
+        <source>Page right</source>
+        <translation>Una página a la derecha</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Borde izquierdo</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Borde derecho</translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+</context>
+<context>
+    <name>QTabBar</name>
+    <message>
+        <source>Scroll Left</source>
+        <translation>A la izquierda</translation>
+    </message>
+    <message>
+        <source>Scroll Right</source>
+        <translation>A la derecha</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Link Location</source>
+        <translation>Copiar el &amp;enlace</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>{time} ms</source>
+        <translation>{time} ms</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>el más rápido</translation>
+    </message>
+    <message>
+        <source>{ratio:1}× as long</source>
+        <translation>{ratio:1}× más lento</translation>
+    </message>
+</context>
+<context>
+    <name>RaceDialog</name>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Which way draws a frame fastest?</source>
+        <translation>¿Qué método dibuja más rápido un fotograma?</translation>
+    </message>
+    <message>
+        <source>Each draws the same frames, again and again, on this computer. A bar is the median time for one frame, so shorter is better.</source>
+        <translation>Todos dibujan los mismos fotogramas, una y otra vez, en esta computadora. Cada barra es la mediana del tiempo por fotograma: cuanto más corta, mejor.</translation>
+    </message>
+    <message>
+        <source>Times for one frame</source>
+        <translation>Tiempos por fotograma</translation>
+    </message>
+    <message>
+        <source>Progress of the race</source>
+        <translation>Avance de la carrera</translation>
+    </message>
+    <message>
+        <source>At 60 frames a second, each has under 17 ms.</source>
+        <translation>A 60 por segundo, cada uno tiene menos de 17 ms.</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Otra carrera</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Raster</name>
+    <message>
+        <source>Draw a disc: test each pixel of its square</source>
+        <translation>Dibujar un disco: probar cada píxel de su cuadrado</translation>
+    </message>
+    <message>
+        <source>A disc of radius {r} and alpha {a} starts at ({cx}, {cy}). Each pixel of the square around it will be tested.</source>
+        <translation>Empieza un disco de radio {r} y alfa {a} en ({cx}, {cy}). Se probará cada píxel del cuadrado que lo rodea.</translation>
+    </message>
+    <message>
+        <source>If dx² + dy² ≤ r², it is inside</source>
+        <translation>Si dx² + dy² ≤ r², está dentro</translation>
+    </message>
+    <message>
+        <source>If dx² + dy² &gt; r², leave it</source>
+        <translation>Si dx² + dy² &gt; r², dejarlo</translation>
+    </message>
+    <message>
+        <source>Draw a dither disc: test each pixel of its square</source>
+        <translation>Dibujar un disco tramado: probar cada píxel de su cuadrado</translation>
+    </message>
+    <message>
+        <source>A dither disc of radius {r} and alpha {a} starts at ({cx}, {cy}). The farther out, the fewer pixels it keeps.</source>
+        <translation>Empieza un disco tramado de radio {r} y alfa {a} en ({cx}, {cy}). Cuanto más lejos del centro, menos píxeles conserva.</translation>
+    </message>
+    <message>
+        <source>If the density beats the threshold, keep it</source>
+        <translation>Si la densidad supera el umbral, conservarlo</translation>
+    </message>
+    <message>
+        <source>If the density is too low, leave it</source>
+        <translation>Si la densidad es muy baja, dejarlo</translation>
+    </message>
+    <message>
+        <source>Opaque: store the colour</source>
+        <translation>Opaco: guardar el color</translation>
+    </message>
+    <message>
+        <source>The colour is opaque, so pixel ({x}, {y}) simply becomes {result}.</source>
+        <translation>El color es opaco, así que el píxel ({x}, {y}) pasa a ser {result}.</translation>
+    </message>
+    <message>
+        <source>Over: mix with what is there</source>
+        <translation>Superposición: mezclar con lo que ya hay</translation>
+    </message>
+    <message>
+        <source>Over: pixel ({x}, {y}) goes from {ground} to {result}. Its red is ({c}·{a:3} + {p}·{pa:3}·(1 − {a:3})) / {A:3} ≈ {red}.</source>
+        <translation>Superposición: el píxel ({x}, {y}) pasa de {ground} a {result}. Su rojo es ({c}·{a:3} + {p}·{pa:3}·(1 − {a:3})) / {A:3} ≈ {red}.</translation>
+    </message>
+    <message>
+        <source>Additive: add the light</source>
+        <translation>Aditivo: sumar la luz</translation>
+    </message>
+    <message>
+        <source>Additive: pixel ({x}, {y}) goes from {ground} to {result}. Its red is min(255; {p}·{pa:3} + {c}·{a:3}) / {A:3} ≈ {red}.</source>
+        <translation>Aditivo: el píxel ({x}, {y}) pasa de {ground} a {result}. Su rojo es min(255; {p}·{pa:3} + {c}·{a:3}) / {A:3} ≈ {red}.</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) is inside the disc: ({dx})² + ({dy})² = {sum} is not more than r² = {r²}.</source>
+        <translation>El píxel ({x}, {y}) está dentro del disco: ({dx})² + ({dy})² = {sum} no supera r² = {r²}.</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) is outside the disc: ({dx})² + ({dy})² = {sum} is more than r² = {r²}.</source>
+        <translation>El píxel ({x}, {y}) está fuera del disco: ({dx})² + ({dy})² = {sum} supera r² = {r²}.</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) is kept: its density (1 − {d:3})·{a} = {density:3} beats the Bayer threshold {bayer:3}.</source>
+        <translation>El píxel ({x}, {y}) se conserva: su densidad (1 − {d:3})·{a} = {density:3} supera el umbral de Bayer {bayer:3}.</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) is left alone: its density (1 − {d:3})·{a} = {density:3} does not beat the Bayer threshold {bayer:3}.</source>
+        <translation>El píxel ({x}, {y}) no se toca: su densidad (1 − {d:3})·{a} = {density:3} no supera el umbral de Bayer {bayer:3}.</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>the file has version {version}, but this Pixelaula reads only up to version {known}; install a newer one</source>
+        <translation>el archivo tiene la versión {version}, pero este Pixelaula solo lee hasta la versión {known}; instala uno más nuevo</translation>
+    </message>
+    <message>
+        <source>event {number}</source>
+        <translation>evento {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Start an empty atlas</source>
+        <translation>Preparar un atlas vacío</translation>
+    </message>
+    <message>
+        <source>The atlas is baked once for these settings. It starts as {w}×{h} transparent pixels, with room for every frame ({F} in all).</source>
+        <translation>El atlas se genera una sola vez para estos ajustes. Empieza con {w}×{h} píxeles transparentes y lugar para cada fotograma ({F} en total).</translation>
+    </message>
+    <message>
+        <source>Place the frame in the atlas</source>
+        <translation>Colocar el fotograma en el atlas</translation>
+    </message>
+    <message>
+        <source>Frame {i} is copied, unscaled, to the {w}×{h} rectangle at ({x}, {y}). The padding keeps it apart from its neighbours.</source>
+        <translation>El fotograma {i} se copia, sin escalar, al rectángulo de {w}×{h} en ({x}, {y}). El relleno lo separa de sus vecinos.</translation>
+    </message>
+    <message>
+        <source>Get the atlas ready to save</source>
+        <translation>Preparar el atlas para guardarlo</translation>
+    </message>
+    <message>
+        <source>The frames are in place. What is done to these {w}×{h} pixels now decides how clean they look in a game.</source>
+        <translation>Los fotogramas ya están en su lugar. Lo que se haga ahora con estos {w}×{h} píxeles decide qué tan limpios se ven en un juego.</translation>
+    </message>
+    <message>
+        <source>Keep to the colour budget</source>
+        <translation>Respetar el límite de colores</translation>
+    </message>
+    <message>
+        <source>The {B} most needed colours are kept, and each pixel takes the nearest of them.</source>
+        <translation>Se conservan los {B} colores más necesarios, y cada píxel toma el más parecido.</translation>
+    </message>
+    <message>
+        <source>Cut it out of a white background</source>
+        <translation>Recortarlo de un fondo blanco</translation>
+    </message>
+    <message>
+        <source>Transparent pixels now hold (255, 255, 255) with alpha 0. That white is unseen until a filter mixes it in.</source>
+        <translation>Los píxeles transparentes ahora guardan (255, 255, 255) con alfa 0. Ese blanco no se ve hasta que un filtro lo mezcla.</translation>
+    </message>
+    <message>
+        <source>Bleed the colours outwards</source>
+        <translation>Extender los colores hacia afuera</translation>
+    </message>
+    <message>
+        <source>Each transparent pixel takes the colour of the nearest solid one and keeps alpha 0, so a filter finds no strange colour.</source>
+        <translation>Cada píxel transparente toma el color del píxel sólido más cercano y conserva alfa 0, así el filtro no encuentra colores extraños.</translation>
+    </message>
+    <message>
+        <source>Save it as a JPEG and read it back</source>
+        <translation>Guardarlo como JPEG y volver a leerlo</translation>
+    </message>
+    <message>
+        <source>At quality {q} the JPEG takes {n} bytes. The transparency is gone, and each 8×8 block is only roughly right.</source>
+        <translation>Con calidad {q}, el JPEG ocupa {n} bytes. La transparencia se pierde y cada bloque de 8×8 queda solo aproximado.</translation>
+    </message>
+    <message>
+        <source>Count the colours</source>
+        <translation>Contar los colores</translation>
+    </message>
+    <message>
+        <source>The number of different colours is {n}, against a budget of {B}.</source>
+        <translation>La cantidad de colores distintos es {n}, y el límite es {B}.</translation>
+    </message>
+    <message>
+        <source>The width of one row of frames</source>
+        <translation>El ancho de una fila de fotogramas</translation>
+    </message>
+    <message>
+        <source>Where frame i starts in that row</source>
+        <translation>Dónde empieza el fotograma i en la fila</translation>
+    </message>
+    <message>
+        <source>Which frame shows now</source>
+        <translation>Qué fotograma se ve ahora</translation>
+    </message>
+    <message>
+        <source>Where the frame&apos;s left edge goes</source>
+        <translation>Dónde va el borde izquierdo</translation>
+    </message>
+    <message>
+        <source>The position one tick later</source>
+        <translation>La posición un tic después</translation>
+    </message>
+    <message>
+        <source>The law of cosines bends a limb</source>
+        <translation>La ley de cosenos dobla la articulación</translation>
+    </message>
+    <message>
+        <source>Is the cell solid?</source>
+        <translation>¿La celda es sólida?</translation>
+    </message>
+    <message>
+        <source>Are all pixels the same size?</source>
+        <translation>¿Todos los píxeles miden lo mismo?</translation>
+    </message>
+    <message>
+        <source>The width with extrusion</source>
+        <translation>El ancho con extrusión</translation>
+    </message>
+    <message>
+        <source>Red, halfway from outline to transparent</source>
+        <translation>El rojo entre contorno y transparente</translation>
+    </message>
+    <message>
+        <source>Do the colours fit the budget?</source>
+        <translation>¿Los colores caben en el límite?</translation>
+    </message>
+    <message>
+        <source>PNG or JPEG</source>
+        <translation>PNG o JPEG</translation>
+    </message>
+    <message>
+        <source>Where the CSS animation must end</source>
+        <translation>Dónde debe terminar la animación CSS</translation>
+    </message>
+    <message>
+        <source>Pose the stick figure</source>
+        <translation>Poner en pose la figura de palitos</translation>
+    </message>
+    <message>
+        <source>Frame {i} of {F} shows the walk at the angle 2π·{i}/{F} = {φ} radians. That angle places the feet and the hands.</source>
+        <translation>El fotograma {i} de {F} muestra la caminata en el ángulo 2π·{i}/{F} = {φ} radianes. Ese ángulo ubica los pies y las manos.</translation>
+    </message>
+    <message>
+        <source>Find a knee by the law of cosines</source>
+        <translation>Hallar una rodilla con la ley de cosenos</translation>
+    </message>
+    <message>
+        <source>The ankle is {d:1} from the hip, and each bone is {a:1} long. By the law of cosines, the thigh turns {α} radians forwards.</source>
+        <translation>El tobillo está a {d:1} de la cadera y cada hueso mide {a:1}. Por la ley de cosenos, el muslo gira {α} radianes hacia adelante.</translation>
+    </message>
+    <message>
+        <source>Find an elbow the same way</source>
+        <translation>Hallar un codo de la misma forma</translation>
+    </message>
+    <message>
+        <source>The hand is {d:1} from the shoulder, and each bone is {a:1} long. By the law of cosines, the upper arm turns {α} radians backwards.</source>
+        <translation>La mano está a {d:1} del hombro y cada hueso mide {a:1}. Por la ley de cosenos, el brazo gira {α} radianes hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Draw it smoothly, 4 times larger</source>
+        <translation>Dibujarla suave, 4 veces más grande</translation>
+    </message>
+    <message>
+        <source>The frame is {FR}×{FR}, but the figure is first drawn on {w}×{w} pixels. Its {n} parts go from the back to the front.</source>
+        <translation>El fotograma mide {FR}×{FR}, pero la figura se dibuja primero en {w}×{w} píxeles. Sus {n} partes van de atrás hacia adelante.</translation>
+    </message>
+    <message>
+        <source>Draw one part, with soft edges</source>
+        <translation>Dibujar una parte, con bordes suaves</translation>
+    </message>
+    <message>
+        <source>Part {k} is a round-ended line of radius {r:1}, from ({x0:0}, {y0:0}) to ({x1:0}, {y1:0}). It hides what was drawn behind it.</source>
+        <translation>La parte {k} es una línea de puntas redondas y radio {r:1}, de ({x0:0}, {y0:0}) a ({x1:0}, {y1:0}). Tapa lo que se dibujó detrás.</translation>
+    </message>
+    <message>
+        <source>Turn each 4×4 block into one cell</source>
+        <translation>Convertir cada bloque de 4×4 en una celda</translation>
+    </message>
+    <message>
+        <source>Each of the {FR}×{FR} cells looks at its 16 samples. It becomes solid if their mean coverage is at least {T}.</source>
+        <translation>Cada una de las {FR}×{FR} celdas mira sus 16 muestras. Se vuelve sólida si su cobertura media es al menos {T}.</translation>
+    </message>
+    <message>
+        <source>Covered enough: solid</source>
+        <translation>Cobertura suficiente: sólida</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) has coverage {c:3}, at least {T}: it is solid, with alpha 255 and the colour of most of its samples.</source>
+        <translation>La celda ({x}, {y}) tiene cobertura {c:3}, al menos {T}: es sólida, con alfa 255 y el color más común entre sus muestras.</translation>
+    </message>
+    <message>
+        <source>Covered too little: empty</source>
+        <translation>Poca cobertura: vacía</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) has coverage {c:3}, less than {T}: it stays empty, with alpha 0. There is nothing in between.</source>
+        <translation>La celda ({x}, {y}) tiene cobertura {c:3}, menos que {T}: queda vacía, con alfa 0. No hay término medio.</translation>
+    </message>
+    <message>
+        <source>Add highlight and shade</source>
+        <translation>Agregar brillo y sombra</translation>
+    </message>
+    <message>
+        <source>The light is the same in every frame. Each solid cell looks at the cell above it and the cell below it.</source>
+        <translation>La luz es la misma en todos los fotogramas. Cada celda sólida mira la celda de arriba y la de abajo.</translation>
+    </message>
+    <message>
+        <source>Nothing above: highlight</source>
+        <translation>Nada arriba: brillo</translation>
+    </message>
+    <message>
+        <source>There is nothing above cell ({x}, {y}), so the light reaches it: it takes its material&apos;s lightest colour.</source>
+        <translation>No hay nada sobre la celda ({x}, {y}), así que le llega la luz: toma el color más claro de su material.</translation>
+    </message>
+    <message>
+        <source>Nothing below: shade</source>
+        <translation>Nada abajo: sombra</translation>
+    </message>
+    <message>
+        <source>There is nothing below cell ({x}, {y}), so it is an underside: it takes its material&apos;s darkest colour.</source>
+        <translation>No hay nada bajo la celda ({x}, {y}), así que es un borde inferior: toma el color más oscuro de su material.</translation>
+    </message>
+    <message>
+        <source>Solid above and below: no change</source>
+        <translation>Sólido arriba y abajo: no cambia</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) has solid cells above and below it, so it keeps its material&apos;s own colour.</source>
+        <translation>La celda ({x}, {y}) tiene celdas sólidas arriba y abajo, así que conserva el color base de su material.</translation>
+    </message>
+    <message>
+        <source>Add the outline</source>
+        <translation>Agregar el contorno</translation>
+    </message>
+    <message>
+        <source>Each empty cell looks at its four neighbours: left, right, above and below. Corners do not count.</source>
+        <translation>Cada celda vacía mira a sus cuatro vecinas: izquierda, derecha, arriba y abajo. Las diagonales no cuentan.</translation>
+    </message>
+    <message>
+        <source>Beside a solid cell: outline</source>
+        <translation>Junto a una celda sólida: contorno</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is empty and touches the figure on {n} of its 4 sides: it becomes outline, dark purple rather than black.</source>
+        <translation>La celda ({x}, {y}) está vacía y toca la figura en {n} de sus 4 lados: pasa a ser contorno, morado oscuro en vez de negro.</translation>
+    </message>
+    <message>
+        <source>No solid neighbour: transparent</source>
+        <translation>Sin vecinas sólidas: transparente</translation>
+    </message>
+    <message>
+        <source>None of the 4 neighbours of cell ({x}, {y}) is solid, so it stays transparent.</source>
+        <translation>Ninguna de las 4 vecinas de la celda ({x}, {y}) es sólida, así que sigue transparente.</translation>
+    </message>
+    <message>
+        <source>A figure walks above its atlas of {w}×{h} pixels. It shows frame {i}, of 0 to {last}.</source>
+        <translation>Una figura camina sobre su atlas de {w}×{h} píxeles. Se ve el fotograma {i}, de 0 a {last}.</translation>
+    </message>
+    <message>
+        <source>The atlas in the making</source>
+        <translation>El atlas en construcción</translation>
+    </message>
+    <message>
+        <source>Frame {i}, at ({x}, {y}) of the atlas</source>
+        <translation>El fotograma {i}, en ({x}, {y}) del atlas</translation>
+    </message>
+    <message>
+        <source>The palette</source>
+        <translation>La paleta</translation>
+    </message>
+    <message>
+        <source>The background</source>
+        <translation>El fondo</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Loupe</source>
+        <translation>Lupa</translation>
+    </message>
+    <message>
+        <source>The scenery</source>
+        <translation>El paisaje</translation>
+    </message>
+    <message>
+        <source>The sprite: frame {i}, copied from ({x}, {y}) of the atlas</source>
+        <translation>El sprite: fotograma {i}, copiado de ({x}, {y}) del atlas</translation>
+    </message>
+    <message>
+        <source>Sprite sheet</source>
+        <translation>Hoja de sprites</translation>
+    </message>
+    <message>
+        <source>Click or ← → to turn. Space jumps. Click a frame, or press ↓, to hold it.</source>
+        <translation>Clic o ← → para girar. Espacio: saltar. Clic en un fotograma, o ↓, para fijarlo.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Pivote</translation>
+    </message>
+    <message>
+        <source>Frame table</source>
+        <translation>Tabla de fotogramas</translation>
+    </message>
+    <message>
+        <source>CSS rule</source>
+        <translation>Regla CSS</translation>
+    </message>
+    <message>
+        <source>JPEG: {jpeg} bytes. PNG: {png} bytes.</source>
+        <translation>JPEG: {jpeg} bytes. PNG: {png} bytes.</translation>
+    </message>
+    <message>
+        <source>Shown at 1/{n} of its size</source>
+        <translation>Se muestra a 1/{n} de su tamaño</translation>
+    </message>
+    <message>
+        <source>Tag: {name} (↓ for the next)</source>
+        <translation>Etiqueta: {name} (↓ para la siguiente)</translation>
+    </message>
+    <message>
+        <source>all frames</source>
+        <translation>todos los fotogramas</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Frame size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Extrusion</source>
+        <translation>Extrusión</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/s</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Zancada</translation>
+    </message>
+    <message>
+        <source>Foot lift</source>
+        <translation>Altura del pie</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Pivot shift x</source>
+        <translation>Mover pivote en x</translation>
+    </message>
+    <message>
+        <source>Pivot shift y</source>
+        <translation>Mover pivote en y</translation>
+    </message>
+    <message>
+        <source>Wandering pivot</source>
+        <translation>Pivote inestable</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Soft edges</source>
+        <translation>Bordes suaves</translation>
+    </message>
+    <message>
+        <source>Colour budget</source>
+        <translation>Límite de colores</translation>
+    </message>
+    <message>
+        <source>JPEG quality</source>
+        <translation>Calidad JPEG</translation>
+    </message>
+    <message>
+        <source>Highlight and shade</source>
+        <translation>Brillo y sombra</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Do not round the position</source>
+        <translation>No redondear la posición</translation>
+    </message>
+    <message>
+        <source>Linear filter</source>
+        <translation>Filtro lineal</translation>
+    </message>
+    <message>
+        <source>Fill frames to the edge</source>
+        <translation>Llenar hasta el borde</translation>
+    </message>
+    <message>
+        <source>White matte</source>
+        <translation>Mate blanco</translation>
+    </message>
+    <message>
+        <source>Alpha bleed</source>
+        <translation>Sangrado alfa</translation>
+    </message>
+    <message>
+        <source>Premultiplied alpha</source>
+        <translation>Alfa premultiplicado</translation>
+    </message>
+    <message>
+        <source>Keep to the budget</source>
+        <translation>Respetar el límite</translation>
+    </message>
+    <message>
+        <source>Save as JPEG</source>
+        <translation>Guardar como JPEG</translation>
+    </message>
+    <message>
+        <source>With steps()</source>
+        <translation>Con steps()</translation>
+    </message>
+    <message>
+        <source>Padding forgotten</source>
+        <translation>Olvida el relleno</translation>
+    </message>
+    <message>
+        <source>Without steps()</source>
+        <translation>Sin steps()</translation>
+    </message>
+    <message>
+        <source>Move on, and choose the frame</source>
+        <translation>Avanzar y elegir el fotograma</translation>
+    </message>
+    <message>
+        <source>The clock is at {t:3} s, and the position is ({X}, {Y}). It keeps its decimals, so that slow movement is not lost.</source>
+        <translation>El reloj marca {t:3} s y la posición es ({X}, {Y}). Conserva sus decimales para que no se pierda el movimiento lento.</translation>
+    </message>
+    <message>
+        <source>Count the frames since the start</source>
+        <translation>Contar los fotogramas desde el inicio</translation>
+    </message>
+    <message>
+        <source>{t:3} s at {f} frames a second is {n}. Round down, divide by {F} and keep the remainder: frame {i}.</source>
+        <translation>{t:3} s por {f} fotogramas por segundo da {n}. Redondea hacia abajo, divide entre {F} y quédate con el resto: fotograma {i}.</translation>
+    </message>
+    <message>
+        <source>Or follow each frame&apos;s own duration</source>
+        <translation>O seguir la duración de cada fotograma</translation>
+    </message>
+    <message>
+        <source>The animation is {ms:0} ms into its loop of {D} ms. Adding up the durations, that moment belongs to frame {i}.</source>
+        <translation>La animación lleva {ms:0} ms de su ciclo de {D} ms. Al sumar las duraciones, ese momento le toca al fotograma {i}.</translation>
+    </message>
+    <message>
+        <source>Or keep the frame that was picked</source>
+        <translation>O mantener el fotograma elegido</translation>
+    </message>
+    <message>
+        <source>Frame {i} was picked in the atlas, so the clock is ignored until the walk goes on.</source>
+        <translation>Se eligió el fotograma {i} en el atlas, así que el reloj no cuenta hasta que siga la caminata.</translation>
+    </message>
+    <message>
+        <source>Subtract the pivot, and copy the frame</source>
+        <translation>Restar el pivote y copiar el fotograma</translation>
+    </message>
+    <message>
+        <source>The pivot ({p_x}, {p_y}) must land on the position ({X}, {Y}), so the frame&apos;s top-left corner goes to ({dx}, {dy}).</source>
+        <translation>El pivote ({p_x}, {p_y}) debe caer en la posición ({X}, {Y}), así que la esquina superior izquierda va en ({dx}, {dy}).</translation>
+    </message>
+    <message>
+        <source>Opaque: copy the colour</source>
+        <translation>Opaco: copiar el color</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}). Alpha there is 255, so that colour replaces the background.</source>
+        <translation>El píxel ({x}, {y}) lee el atlas en ({sx}, {sy}). Allí el alfa es 255, así que ese color reemplaza al fondo.</translation>
+    </message>
+    <message>
+        <source>Partly transparent: mix</source>
+        <translation>Semitransparente: mezclar</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}) and gets alpha {A}: it is mixed with the background. This is where a halo can appear.</source>
+        <translation>El píxel ({x}, {y}) lee el atlas en ({sx}, {sy}) y obtiene alfa {A}: se mezcla con el fondo. Aquí es donde puede aparecer un halo.</translation>
+    </message>
+    <message>
+        <source>Transparent: leave the background</source>
+        <translation>Transparente: dejar el fondo</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}). Alpha there is 0, so the background stays.</source>
+        <translation>El píxel ({x}, {y}) lee el atlas en ({sx}, {sy}). Allí el alfa es 0, así que el fondo queda igual.</translation>
+    </message>
+    <message>
+        <source>An atlas has one row of {F} frames, each {FR}×{FR} pixels. A padding of {P} px runs round the edge, and once between each pair of frames. How large is the atlas?</source>
+        <translation>Un atlas tiene una fila de {F} fotogramas de {FR}×{FR} píxeles cada uno. Un relleno de {P} px rodea el borde y va una vez entre cada par de fotogramas. ¿Cuánto mide el atlas?</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>You counted the padding between frames twice. Neighbours share one strip.</source>
+        <translation>Contaste dos veces el relleno entre fotogramas. Los vecinos comparten una franja.</translation>
+    </message>
+    <message>
+        <source>There is padding both above and below the row.</source>
+        <translation>Hay relleno tanto arriba como abajo de la fila.</translation>
+    </message>
+    <message>
+        <source>Sketch the row. Add up the frames, then count the strips of padding.</source>
+        <translation>Haz un boceto de la fila. Suma los fotogramas y luego cuenta las franjas de relleno.</translation>
+    </message>
+    <message>
+        <source>{F}·{FR} + ({F} + 1)·{P} = {W} wide; {FR} + 2·{P} = {H} high.</source>
+        <translation>{F}·{FR} + ({F} + 1)·{P} = {W} de ancho; {FR} + 2·{P} = {H} de alto.</translation>
+    </message>
+    <message>
+        <source>This is part of an atlas with frames of FR = {FR} pixels and padding P = {P}. Frame i starts at x = P + i·(FR + P), y = P. Mark the top-left corner of frame {i}.</source>
+        <translation>Esto es parte de un atlas con fotogramas de FR = {FR} píxeles y relleno P = {P}. El fotograma i empieza en x = P + i·(FR + P), y = P. Marca la esquina superior izquierda del fotograma {i}.</translation>
+    </message>
+    <message>
+        <source>Each earlier frame takes up its padding too: FR + P, not just FR.</source>
+        <translation>Cada fotograma anterior ocupa también su relleno: FR + P, no solo FR.</translation>
+    </message>
+    <message>
+        <source>You left out the padding before the first frame.</source>
+        <translation>Te faltó el relleno que va antes del primer fotograma.</translation>
+    </message>
+    <message>
+        <source>Frames are counted from 0, so frame {i} has {i} frames before it.</source>
+        <translation>Los fotogramas se cuentan desde 0, así que antes del fotograma {i} hay {i} fotogramas.</translation>
+    </message>
+    <message>
+        <source>Work out x first. Remember that y counts downwards from the top edge.</source>
+        <translation>Calcula primero x. Recuerda que y se cuenta hacia abajo desde el borde superior.</translation>
+    </message>
+    <message>
+        <source>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</source>
+        <translation>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</translation>
+    </message>
+    <message>
+        <source>CSS plays {F} frames, each {FR} px wide with {P} px of padding, using steps({F}). The background starts at x = −{P} and makes {F} jumps to the left, each of one frame and one padding. At what x must it end?</source>
+        <translation>CSS reproduce {F} fotogramas de {FR} px de ancho, con {P} px de relleno, usando steps({F}). El fondo empieza en x = −{P} y da {F} saltos a la izquierda, cada uno de un fotograma y un relleno. ¿En qué x debe terminar?</translation>
+    </message>
+    <message>
+        <source>The picture slides to the left, so x is negative.</source>
+        <translation>La imagen se desliza a la izquierda, así que x es negativa.</translation>
+    </message>
+    <message>
+        <source>That is the last frame. steps() never shows its end, so the end lies one jump further.</source>
+        <translation>Ese es el último fotograma. steps() nunca muestra su valor final, así que el final queda un salto más allá.</translation>
+    </message>
+    <message>
+        <source>Find the length of one jump, multiply, and subtract that from the start.</source>
+        <translation>Halla el largo de un salto, multiplica y resta el resultado al valor inicial.</translation>
+    </message>
+    <message>
+        <source>x = −{P} − {F}·({FR} + {P}) = −{end}.</source>
+        <translation>x = −{P} − {F}·({FR} + {P}) = −{end}.</translation>
+    </message>
+    <message>
+        <source>The size of an atlas</source>
+        <translation>El tamaño de un atlas</translation>
+    </message>
+    <message>
+        <source>Find the frame</source>
+        <translation>Encuentra el fotograma</translation>
+    </message>
+    <message>
+        <source>Subtract the pivot</source>
+        <translation>Resta el pivote</translation>
+    </message>
+    <message>
+        <source>Paint the outline</source>
+        <translation>Pinta el contorno</translation>
+    </message>
+    <message>
+        <source>Finish the CSS rule</source>
+        <translation>Completa la regla CSS</translation>
+    </message>
+    <message>
+        <source>Get rid of the halo</source>
+        <translation>Elimina el halo</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>The grey cells are a solid part of a sprite. Inside the box, paint its outline: every empty cell that has a solid cell to its left, to its right, above it or below it.</source>
+        <translation>Las celdas grises son una parte sólida de un sprite. Dentro del recuadro, pinta su contorno: toda celda vacía que tenga una celda sólida a la izquierda, a la derecha, arriba o abajo.</translation>
+    </message>
+    <message>
+        <source>A cell that touches the figure only at a corner is not outline.</source>
+        <translation>Una celda que toca la figura solo por una esquina no es contorno.</translation>
+    </message>
+    <message>
+        <source>You painted the figure&apos;s own edge. The outline goes on the empty cells round it.</source>
+        <translation>Pintaste el borde de la propia figura. El contorno va en las celdas vacías que la rodean.</translation>
+    </message>
+    <message>
+        <source>Take the empty cells one by one. Grey cells just outside the box count as neighbours too.</source>
+        <translation>Revisa las celdas vacías una por una. Las celdas grises justo fuera del recuadro también cuentan como vecinas.</translation>
+    </message>
+    <message>
+        <source>The {n} empty cells that share a side with a grey one.</source>
+        <translation>Las {n} celdas vacías que comparten un lado con una gris.</translation>
+    </message>
+    <message>
+        <source>Keep the linear filter and the white matte on: the game needs one, and the file came with the other.</source>
+        <translation>Deja activados el filtro lineal y el mate blanco: el juego necesita el filtro y el archivo ya venía con el mate.</translation>
+    </message>
+    <message>
+        <source>The filter still mixes in the white of transparent pixels. Change that colour, or give it no weight.</source>
+        <translation>El filtro todavía mezcla el blanco de los píxeles transparentes. Cambia ese color o quítale todo el peso.</translation>
+    </message>
+    <message>
+        <source>Frame {i}</source>
+        <translation>Fotograma {i}</translation>
+    </message>
+    <message>
+        <source>A walk has F = {F} frames and plays at f = {f} frames a second. Which frame shows at t = {t} s? Round t·f down, divide by F, and keep the remainder.</source>
+        <translation>Una caminata tiene F = {F} fotogramas y se reproduce a f = {f} fotogramas por segundo. ¿Cuál se ve en t = {t} s? Redondea t·f hacia abajo, divide entre F y quédate con el resto.</translation>
+    </message>
+    <message>
+        <source>That is one too far. Round down, not to the nearest, and count frames from 0.</source>
+        <translation>Te pasaste por uno. Redondea hacia abajo, no al más cercano, y cuenta los fotogramas desde 0.</translation>
+    </message>
+    <message>
+        <source>That is the number of whole loops. The frame is what remains after them.</source>
+        <translation>Ese es el número de ciclos completos. El fotograma es lo que sobra después de ellos.</translation>
+    </message>
+    <message>
+        <source>First find how many whole frames have gone by. Then take away whole loops.</source>
+        <translation>Primero halla cuántos fotogramas completos han pasado. Luego quita los ciclos completos.</translation>
+    </message>
+    <message>
+        <source>floor({t}·{f}) = {n}; {n} mod {F} = {i}.</source>
+        <translation>floor({t}·{f}) = {n}; {n} mod {F} = {i}.</translation>
+    </message>
+    <message>
+        <source>A walker&apos;s feet are at ({X}, {Y}). In its frame, the pivot is at ({px}, {py}). Where on the screen does the frame&apos;s top-left corner go? Use round(position) − pivot.</source>
+        <translation>Los pies de un personaje están en ({X}, {Y}). En su fotograma, el pivote está en ({px}, {py}). ¿Dónde va la esquina superior izquierda del fotograma en la pantalla? Usa round(posición) − pivote.</translation>
+    </message>
+    <message>
+        <source>You cut the decimals off. Round to the nearest whole number.</source>
+        <translation>Cortaste los decimales. Redondea al entero más cercano.</translation>
+    </message>
+    <message>
+        <source>You added the pivot. The corner lies to the left of the feet and above them, so subtract.</source>
+        <translation>Sumaste el pivote. La esquina queda arriba y a la izquierda de los pies, así que resta.</translation>
+    </message>
+    <message>
+        <source>On a screen y points down, so going up makes y smaller.</source>
+        <translation>En la pantalla, y apunta hacia abajo: al subir, y disminuye.</translation>
+    </message>
+    <message>
+        <source>Round the position first. Then subtract x from x, and y from y.</source>
+        <translation>Primero redondea la posición. Luego resta por separado en x y en y.</translation>
+    </message>
+    <message>
+        <source>dx = {rounded} − {px} = {dx}; dy = {Y} − {py} = {dy}.</source>
+        <translation>dx = {rounded} − {px} = {dx}; dy = {Y} − {py} = {dy}.</translation>
+    </message>
+    <message>
+        <source>This sprite has a pale halo. Get rid of it, but keep the linear filter and the white matte switched on.</source>
+        <translation>Este sprite tiene un halo pálido. Elimínalo, pero deja activados el filtro lineal y el mate blanco.</translation>
+    </message>
+    <message>
+        <source>Switch on alpha bleed or premultiplied alpha.</source>
+        <translation>Activa el sangrado alfa o el alfa premultiplicado.</translation>
+    </message>
+    <message>
+        <source>One strip of padding is missing. There is always one more strip than there are frames.</source>
+        <translation>Falta una franja de relleno. Siempre hay una franja más que fotogramas.</translation>
+    </message>
+</context>
+<context>
+    <name>SheetCommand</name>
+    <message>
+        <source>no lesson has a walker to bake; give an INPUT</source>
+        <translation>ninguna lección tiene un caminante; indica un INPUT</translation>
+    </message>
+    <message>
+        <source>--{name} needs --grid</source>
+        <translation>--{name} necesita --grid</translation>
+    </message>
+    <message>
+        <source>--grid is “{value}”, but must be a frame&apos;s width and height, such as 32x32</source>
+        <translation>--grid es “{value}”, pero debe ser el ancho y el alto de un fotograma, como 32x32</translation>
+    </message>
+    <message>
+        <source>--{name} needs a picture as INPUT</source>
+        <translation>--{name} necesita una imagen como INPUT</translation>
+    </message>
+    <message>
+        <source>--{name} is for the walker; cut a picture with --grid</source>
+        <translation>--{name} es para el caminante; corta una imagen con --grid</translation>
+    </message>
+    <message>
+        <source>{path}: the export would replace its input; choose another --out</source>
+        <translation>{path}: la exportación reemplazaría su propia entrada; elige otro --out</translation>
+    </message>
+    <message>
+        <source>Makes a sprite sheet from an atlas&apos;s JSON, a picture, or the walker.</source>
+        <translation>Crea una hoja de sprites con el JSON de un atlas, una imagen o el caminante.</translation>
+    </message>
+    <message>
+        <source>Writes PREFIX.png, .json, .css and .html.</source>
+        <translation>Escribe PREFIX.png, .json, .css y .html.</translation>
+    </message>
+    <message>
+        <source>Without INPUT: the walker&apos;s number of frames.</source>
+        <translation>Sin INPUT: el número de fotogramas del caminante.</translation>
+    </message>
+    <message>
+        <source>Without INPUT: its frame&apos;s side, in pixels.</source>
+        <translation>Sin INPUT: el lado de su fotograma, en píxeles.</translation>
+    </message>
+    <message>
+        <source>Cuts the picture into frames of this size.</source>
+        <translation>Corta la imagen en fotogramas de este tamaño.</translation>
+    </message>
+    <message>
+        <source>With --grid: pixels before the first frame.</source>
+        <translation>Con --grid: píxeles antes del primer fotograma.</translation>
+    </message>
+    <message>
+        <source>With --grid: pixels between frames.</source>
+        <translation>Con --grid: píxeles entre fotogramas.</translation>
+    </message>
+    <message>
+        <source>Transparent pixels round each frame (1).</source>
+        <translation>Píxeles transparentes alrededor de cada fotograma (1).</translation>
+    </message>
+    <message>
+        <source>Repeats each frame&apos;s edge E times (0).</source>
+        <translation>Repite E veces el borde de cada fotograma (0).</translation>
+    </message>
+    <message>
+        <source>Gives transparent pixels the nearest solid colour.</source>
+        <translation>Da a los píxeles transparentes el color opaco más cercano.</translation>
+    </message>
+</context>
+<context>
+    <name>Snake</name>
+    <message>
+        <source>The target</source>
+        <translation>El objetivo</translation>
+    </message>
+    <message>
+        <source>A dot that shows the speed: ten ticks from one to the next</source>
+        <translation>Un punto que muestra la rapidez: diez tics de uno al siguiente</translation>
+    </message>
+    <message>
+        <source>Segment {i}</source>
+        <translation>Segmento {i}</translation>
+    </message>
+    <message>
+        <source>The head</source>
+        <translation>La cabeza</translation>
+    </message>
+    <message>
+        <source>An apple</source>
+        <translation>Una manzana</translation>
+    </message>
+    <message>
+        <source>An apple&apos;s crosshair</source>
+        <translation>La mira de una manzana</translation>
+    </message>
+    <message>
+        <source>The mark of a collision</source>
+        <translation>La marca de una colisión</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>El puntaje</translation>
+    </message>
+    <message>
+        <source>The end card</source>
+        <translation>La tarjeta final</translation>
+    </message>
+    <message>
+        <source>An apple&apos;s remaining life</source>
+        <translation>La vida que le queda a una manzana</translation>
+    </message>
+    <message>
+        <source>The wall</source>
+        <translation>La pared</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>El tablero</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is at x = {x}, heading right. Every tick it moves L / k pixels, with L = {L} and k = {k}. It hits the wall once x is over 510. How many ticks does that take?</source>
+        <translation>El final de la cabeza está en x = {x} y va a la derecha. En cada tic avanza L / k píxeles, con L = {L} y k = {k}. Choca con la pared cuando x pasa de 510. ¿Cuántos tics tarda?</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>tics</translation>
+    </message>
+    <message>
+        <source>After that many ticks x is still under 510. Round up.</source>
+        <translation>Tras esos tics, x todavía es menor que 510. Redondea hacia arriba.</translation>
+    </message>
+    <message>
+        <source>The head moves L / k in a tick, not its whole length.</source>
+        <translation>La cabeza avanza L / k en un tic, no todo su largo.</translation>
+    </message>
+    <message>
+        <source>Divide the distance to 510 by the distance of one tick.</source>
+        <translation>Divide la distancia hasta 510 entre el avance de un tic.</translation>
+    </message>
+    <message>
+        <source>{L} / {k} = {v}; (510 − {x}) / {v} = {part}, rounded up: {ticks}</source>
+        <translation>{L} / {k} = {v}; (510 − {x}) / {v} = {part}, redondeado hacia arriba: {ticks}</translation>
+    </message>
+    <message>
+        <source>A snake has {n} segments and no points. Its body eats an apple of life {b}, worth round(life / 2), where halves go up. Its head eats one of life {h}, worth all of that. Each apple adds {g} segments. What are the score and the number of segments now?</source>
+        <translation>Una serpiente tiene {n} segmentos y 0 puntos. Su cuerpo come una manzana de vida {b}, que vale round(vida / 2); las mitades suben. Su cabeza come una de vida {h}, que vale toda su vida. Cada manzana añade {g} segmentos. ¿Qué puntaje y cuántos segmentos tiene ahora?</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntaje</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segmentos</translation>
+    </message>
+    <message>
+        <source>The body gets only half of an apple&apos;s life.</source>
+        <translation>El cuerpo solo recibe la mitad de la vida de una manzana.</translation>
+    </message>
+    <message>
+        <source>A half is rounded up, not down.</source>
+        <translation>Una mitad se redondea hacia arriba, no hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Both apples add segments, also the one that the body ate.</source>
+        <translation>Las dos manzanas añaden segmentos, también la que comió el cuerpo.</translation>
+    </message>
+    <message>
+        <source>Work out each apple&apos;s points on its own, then add them.</source>
+        <translation>Calcula los puntos de cada manzana por separado y luego súmalos.</translation>
+    </message>
+    <message>
+        <source>round({b} / 2) + {h} = {score}; {n} + 2·{g} = {grown}</source>
+        <translation>round({b} / 2) + {h} = {score}; {n} + 2·{g} = {grown}</translation>
+    </message>
+    <message>
+        <source>Build a snake of {n} segments that is {total} pixels long and moves {v} pixels a tick. Its length is n·L and its speed is L / k.</source>
+        <translation>Arma una serpiente de {n} segmentos que mida {total} píxeles y avance {v} píxeles por tic. Su largo es n·L y su rapidez es L / k.</translation>
+    </message>
+    <message>
+        <source>Find L from the length first, and then k from the speed.</source>
+        <translation>Primero halla L a partir del largo, y luego k a partir de la rapidez.</translation>
+    </message>
+    <message>
+        <source>L = {total} / {n} = {L}; k = {L} / {v} = {k}</source>
+        <translation>L = {total} / {n} = {L}; k = {L} / {v} = {k}</translation>
+    </message>
+    <message>
+        <source>Start with the number of segments: n must be {n}.</source>
+        <translation>Empieza por el número de segmentos: n debe ser {n}.</translation>
+    </message>
+    <message>
+        <source>Now the length: {n}·L must come to {total}.</source>
+        <translation>Ahora el largo: {n}·L debe dar {total}.</translation>
+    </message>
+    <message>
+        <source>Now the speed: {L} / k must come to {v}. A larger k is slower.</source>
+        <translation>Ahora la rapidez: {L} / k debe dar {v}. Con una k mayor va más lento.</translation>
+    </message>
+    <message>
+        <source>Find a segment&apos;s end</source>
+        <translation>Halla el final de un segmento</translation>
+    </message>
+    <message>
+        <source>Place the next joint</source>
+        <translation>Coloca la siguiente articulación</translation>
+    </message>
+    <message>
+        <source>Count the ticks to the wall</source>
+        <translation>Cuenta los tics hasta la pared</translation>
+    </message>
+    <message>
+        <source>Bite or miss?</source>
+        <translation>¿Se muerde o no?</translation>
+    </message>
+    <message>
+        <source>Score two apples</source>
+        <translation>Puntúa dos manzanas</translation>
+    </message>
+    <message>
+        <source>Build a snake to order</source>
+        <translation>Arma una serpiente a pedido</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>1. Point</source>
+        <translation>1. Apuntar</translation>
+    </message>
+    <message>
+        <source>2. Slide</source>
+        <translation>2. Deslizar</translation>
+    </message>
+    <message>
+        <source>A bite</source>
+        <translation>Se muerde</translation>
+    </message>
+    <message>
+        <source>A miss</source>
+        <translation>No se muerde</translation>
+    </message>
+    <message>
+        <source>ticks since the apple appeared</source>
+        <translation>tics desde que apareció la manzana</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>head</source>
+        <translation>cabeza</translation>
+    </message>
+    <message>
+        <source>body</source>
+        <translation>cuerpo</translation>
+    </message>
+    <message>
+        <source>The snake&apos;s length at the start</source>
+        <translation>El largo inicial de la serpiente</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end, from its start and angle</source>
+        <translation>El final de la cabeza, según inicio y ángulo</translation>
+    </message>
+    <message>
+        <source>The angle towards a point, in radians</source>
+        <translation>El ángulo hacia un punto, en radianes</translation>
+    </message>
+    <message>
+        <source>Is the target inside the arrival box?</source>
+        <translation>¿Está el objetivo en la caja de llegada?</translation>
+    </message>
+    <message>
+        <source>The head&apos;s speed, in pixels a tick</source>
+        <translation>La rapidez de la cabeza, en píxeles por tic</translation>
+    </message>
+    <message>
+        <source>A dragged segment&apos;s new start</source>
+        <translation>El nuevo inicio de un segmento arrastrado</translation>
+    </message>
+    <message>
+        <source>Is the head&apos;s end in the wall?</source>
+        <translation>¿Está el final de la cabeza en la pared?</translation>
+    </message>
+    <message>
+        <source>Does the head cross the segment?</source>
+        <translation>¿La cabeza cruza el segmento?</translation>
+    </message>
+    <message>
+        <source>Is the apple close enough to eat?</source>
+        <translation>¿Está la manzana al alcance?</translation>
+    </message>
+    <message>
+        <source>Segments, after the apples eaten</source>
+        <translation>Segmentos, tras las manzanas comidas</translation>
+    </message>
+    <message>
+        <source>New apples a second, while there is room</source>
+        <translation>Manzanas nuevas por segundo, si hay lugar</translation>
+    </message>
+    <message>
+        <source>A segment starts at ({x}, {y}), is L = {L} long and has the angle θ = {θ} rad, so cos θ = {cos} and sin θ = {sin}. Where is its end? Use end = start + L·(cos θ, sin θ), to one decimal.</source>
+        <translation>Un segmento empieza en ({x}, {y}), mide L = {L} y tiene el ángulo θ = {θ} rad, así que cos θ = {cos} y sin θ = {sin}. ¿Dónde está su final? Usa final = inicio + L·(cos θ, sin θ), con un decimal.</translation>
+    </message>
+    <message>
+        <source>Sine and cosine are swapped: cosine goes with x.</source>
+        <translation>Intercambiaste el seno y el coseno: el coseno va con x.</translation>
+    </message>
+    <message>
+        <source>Add L·sin θ with its own sign: on a screen, y grows downwards.</source>
+        <translation>Suma L·sin θ con su propio signo: en la pantalla, y crece hacia abajo.</translation>
+    </message>
+    <message>
+        <source>That is the way from the start to the end. Add the start.</source>
+        <translation>Ese es el desplazamiento del inicio al final. Súmale el inicio.</translation>
+    </message>
+    <message>
+        <source>Multiply cos θ and sin θ by L, then add them to x and y.</source>
+        <translation>Multiplica cos θ y sin θ por L, y suma cada uno a su coordenada.</translation>
+    </message>
+    <message>
+        <source>({x}, {y}) + {L}·({cos}, {sin}) ≈ ({ex:1}, {ey:1})</source>
+        <translation>({x}, {y}) + {L}·({cos}, {sin}) ≈ ({ex:1}, {ey:1})</translation>
+    </message>
+    <message>
+        <source>A segment starts at S. It is dragged: it points at G, then slides until its end lies on G. Mark its new start. The circle round G has the segment&apos;s length as its radius.</source>
+        <translation>Un segmento empieza en S. Al arrastrarlo, apunta a G y luego se desliza hasta que su final queda en G. Marca su nuevo inicio. El radio del círculo alrededor de G es el largo del segmento.</translation>
+    </message>
+    <message>
+        <source>It slid without turning. First it points from S at G.</source>
+        <translation>Se deslizó sin girar. Primero apunta desde S hacia G.</translation>
+    </message>
+    <message>
+        <source>That is where the one ahead used to start. A segment does not follow the old path: it cuts the corner.</source>
+        <translation>Ahí empezaba antes el de adelante. Un segmento no sigue el camino viejo: corta la curva.</translation>
+    </message>
+    <message>
+        <source>It has turned, but it must also slide: it cannot stretch.</source>
+        <translation>Ya giró, pero también debe deslizarse: no puede estirarse.</translation>
+    </message>
+    <message>
+        <source>Draw the straight line from S to G.</source>
+        <translation>Traza la línea recta de S a G.</translation>
+    </message>
+    <message>
+        <source>Where the line from S to G meets the circle.</source>
+        <translation>Donde la línea de S a G corta el círculo.</translation>
+    </message>
+    <message>
+        <source>Both are within 0 to 1: a bite</source>
+        <translation>Ambos están entre 0 y 1: se muerde</translation>
+    </message>
+    <message>
+        <source>Only s is outside 0 to 1</source>
+        <translation>Solo s está fuera de 0 a 1</translation>
+    </message>
+    <message>
+        <source>Only t is outside 0 to 1</source>
+        <translation>Solo t está fuera de 0 a 1</translation>
+    </message>
+    <message>
+        <source>Both are outside 0 to 1</source>
+        <translation>Ambos están fuera de 0 a 1</translation>
+    </message>
+    <message>
+        <source>Look at s again: does the meeting point lie on B itself?</source>
+        <translation>Revisa s: ¿el punto de encuentro está sobre el propio B?</translation>
+    </message>
+    <message>
+        <source>Look at t again: does the meeting point lie on A itself?</source>
+        <translation>Revisa t: ¿el punto de encuentro está sobre el propio A?</translation>
+    </message>
+    <message>
+        <source>A is the head and B is a segment of the body. Their lines meet at a fraction t along A and s along B, where 0 is an arrow&apos;s start and 1 its tip. What does the crossing test find?</source>
+        <translation>A es la cabeza y B es un segmento del cuerpo. Sus rectas se encuentran a una fracción t de A y s de B, donde 0 es el inicio de la flecha y 1 su punta. ¿Qué da la prueba de cruce?</translation>
+    </message>
+    <message>
+        <source>Draw both lines on until they meet. Then look at each arrow in turn.</source>
+        <translation>Prolonga las dos rectas hasta que se encuentren. Luego mira cada flecha por separado.</translation>
+    </message>
+    <message>
+        <source>You hit the wall</source>
+        <translation>Chocaste con la pared</translation>
+    </message>
+    <message>
+        <source>You bit yourself</source>
+        <translation>Te mordiste</translation>
+    </message>
+    <message>
+        <source>Click or Space: play again</source>
+        <translation>Clic o Espacio: otra vez</translation>
+    </message>
+    <message>
+        <source>A snake of {n} segments, with its head at ({x:0}, {y:0}). Apples: {apples}. Score: {score}.</source>
+        <translation>Una serpiente de {n} segmentos, con la cabeza en ({x:0}, {y:0}). Manzanas: {apples}. Puntaje: {score}.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>Click or drag to lead the snake to the apples, or hold the arrow keys.</source>
+        <translation>Haz clic o arrastra para guiarla a las manzanas, o mantén pulsadas las flechas.</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>Segmento</translation>
+    </message>
+    <message>
+        <source>parallel</source>
+        <translation>paralelos</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Articulaciones</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Ángulos</translation>
+    </message>
+    <message>
+        <source>Arrival box</source>
+        <translation>Caja de llegada</translation>
+    </message>
+    <message>
+        <source>Crossing test</source>
+        <translation>Prueba de cruce</translation>
+    </message>
+    <message>
+        <source>Apples&apos; reach</source>
+        <translation>Alcance de las manzanas</translation>
+    </message>
+    <message>
+        <source>Table of segments</source>
+        <translation>Tabla de segmentos</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Segment length</source>
+        <translation>Largo del segmento</translation>
+    </message>
+    <message>
+        <source>Body width</source>
+        <translation>Ancho del cuerpo</translation>
+    </message>
+    <message>
+        <source>Speed divisor</source>
+        <translation>Divisor de rapidez</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>Grosor de la pared</translation>
+    </message>
+    <message>
+        <source>Apple radius</source>
+        <translation>Radio de manzana</translation>
+    </message>
+    <message>
+        <source>Apple life</source>
+        <translation>Vida de la manzana</translation>
+    </message>
+    <message>
+        <source>Growth per apple</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>Apple chance</source>
+        <translation>Prob. de manzana</translation>
+    </message>
+    <message>
+        <source>Most apples</source>
+        <translation>Máx. de manzanas</translation>
+    </message>
+    <message>
+        <source>Test each apple against the body</source>
+        <translation>Probar cada manzana contra el cuerpo</translation>
+    </message>
+    <message>
+        <source>Behind the neck, any joint that is closer than 2·{r} = {2r} to an apple eats it, for half of its life.</source>
+        <translation>Detrás del cuello, una articulación a menos de 2·{r} = {2r} de una manzana se la come, por la mitad de su vida.</translation>
+    </message>
+    <message>
+        <source>Too far from every joint</source>
+        <translation>Lejos de toda articulación</translation>
+    </message>
+    <message>
+        <source>The nearest joint of the body is {d} from the apple at ({x}, {y}). That is not under {2r}, so the apple stays.</source>
+        <translation>La articulación más cercana del cuerpo está a {d} de la manzana en ({x}, {y}). No es menos de {2r}, así que la manzana se queda.</translation>
+    </message>
+    <message>
+        <source>Close enough: score half of its life</source>
+        <translation>Al alcance: suma la mitad de su vida</translation>
+    </message>
+    <message>
+        <source>A joint is only {d} from the apple, under {2r}. The body eats it for round({h} / 2) = {h/2} points.</source>
+        <translation>Una articulación está a solo {d} de la manzana, menos de {2r}. El cuerpo se la come por round({h} / 2) = {h/2} puntos.</translation>
+    </message>
+    <message>
+        <source>Age each apple, and test it against the head</source>
+        <translation>Envejecer cada manzana y probarla contra la cabeza</translation>
+    </message>
+    <message>
+        <source>Each apple loses 1 of its life. Then the head eats any that is closer than {2r} to its end, at ({x}, {y}).</source>
+        <translation>Cada manzana pierde 1 de vida. Luego la cabeza come las que estén a menos de {2r} de su final, en ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>No life left: it goes</source>
+        <translation>Sin vida: desaparece</translation>
+    </message>
+    <message>
+        <source>The life of the apple at ({x}, {y}) has run down to 0, so it goes, uneaten.</source>
+        <translation>La vida de la manzana en ({x}, {y}) llegó a 0, así que desaparece sin que nadie la coma.</translation>
+    </message>
+    <message>
+        <source>Too far from the head</source>
+        <translation>Lejos de la cabeza</translation>
+    </message>
+    <message>
+        <source>The apple at ({x}, {y}) is down to a life of {h}. It is {d} from the head&apos;s end, not under {2r}, so it stays.</source>
+        <translation>A la manzana en ({x}, {y}) le queda {h} de vida. Está a {d} del final de la cabeza, no a menos de {2r}, así que se queda.</translation>
+    </message>
+    <message>
+        <source>Close enough: score all of its life</source>
+        <translation>Al alcance: suma toda su vida</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is only {d} from the apple, under {2r}. The head eats it, and the score grows by its whole life: {h}.</source>
+        <translation>El final de la cabeza está a solo {d} de la manzana, menos de {2r}. La cabeza se la come y el puntaje sube en toda su vida: {h}.</translation>
+    </message>
+    <message>
+        <source>Grow for each apple eaten</source>
+        <translation>Crecer por cada manzana comida</translation>
+    </message>
+    <message>
+        <source>Apples eaten in this tick: {a}. Each adds {g} to the chain, which goes from {n} to {n′} segments.</source>
+        <translation>Manzanas comidas en este tic: {a}. Cada una añade {g} a la cadena, que pasa de {n} a {n′} segmentos.</translation>
+    </message>
+    <message>
+        <source>Add a segment straight behind the tail</source>
+        <translation>Añadir un segmento justo detrás de la cola</translation>
+    </message>
+    <message>
+        <source>New segment {i} copies the tail&apos;s angle, {θ} rad, and starts L = {L} behind it, at ({x}, {y}). Now it is the tail.</source>
+        <translation>El nuevo segmento {i} copia el ángulo de la cola, {θ} rad, y empieza L = {L} detrás de ella, en ({x}, {y}). Ahora él es la cola.</translation>
+    </message>
+    <message>
+        <source>Room for an apple, but no luck this tick</source>
+        <translation>Cabe otra manzana, pero no hubo suerte</translation>
+    </message>
+    <message>
+        <source>Apples on the board: {a} of {N}. A random number from 0 to 1 was not under {p}, so none appears in this tick.</source>
+        <translation>Manzanas en el tablero: {a} de {N}. Un número al azar entre 0 y 1 no fue menor que {p}, así que no aparece ninguna en este tic.</translation>
+    </message>
+    <message>
+        <source>Or, with luck, look for a free spot</source>
+        <translation>O, con suerte, buscar un lugar libre</translation>
+    </message>
+    <message>
+        <source>Apples on the board: {a} of {N}. A random number from 0 to 1 was under {p}, so a new apple needs a free spot.</source>
+        <translation>Manzanas en el tablero: {a} de {N}. Un número al azar entre 0 y 1 fue menor que {p}, así que una manzana nueva necesita un lugar libre.</translation>
+    </message>
+    <message>
+        <source>Too near the snake: try again</source>
+        <translation>Muy cerca de la serpiente: otro intento</translation>
+    </message>
+    <message>
+        <source>Try {i}: ({x}, {y}) is only {d} from a joint. An apple there would be eaten at once, so another spot is drawn.</source>
+        <translation>Intento {i}: ({x}, {y}) está a solo {d} de una articulación. Ahí la manzana sería comida al instante, así que se sortea otro lugar.</translation>
+    </message>
+    <message>
+        <source>Too many tries: give up</source>
+        <translation>Demasiados intentos: rendirse</translation>
+    </message>
+    <message>
+        <source>Try {i} is too near the snake as well. The search gives up for this tick, so that a full board cannot freeze the game.</source>
+        <translation>El intento {i} también queda muy cerca de la serpiente. La búsqueda se rinde por este tic, para que un tablero lleno no congele el juego.</translation>
+    </message>
+    <message>
+        <source>Free: put the apple there</source>
+        <translation>Libre: poner ahí la manzana</translation>
+    </message>
+    <message>
+        <source>Try {i}: ({x}, {y}) is {d} from the nearest joint, at least {2r}. An apple appears there, with a life of {h}.</source>
+        <translation>Intento {i}: ({x}, {y}) está a {d} de la articulación más cercana, al menos {2r}. Ahí aparece una manzana, con {h} de vida.</translation>
+    </message>
+    <message>
+        <source>Then the game ends</source>
+        <translation>Entonces termina el juego</translation>
+    </message>
+    <message>
+        <source>Or, in practice, it is only marked</source>
+        <translation>O, en práctica, solo se marca</translation>
+    </message>
+    <message>
+        <source>Test the head&apos;s end against the wall</source>
+        <translation>Probar el final de la cabeza contra la pared</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is at ({x}, {y}). Both numbers must stay between {m} and {max}.</source>
+        <translation>El final de la cabeza está en ({x}, {y}). Los dos números deben quedar entre {m} y {max}.</translation>
+    </message>
+    <message>
+        <source>Within the limits: safe</source>
+        <translation>Dentro de los límites: a salvo</translation>
+    </message>
+    <message>
+        <source>Both {x} and {y} lie between {m} and {max}, so the head is clear of the wall.</source>
+        <translation>Tanto {x} como {y} están entre {m} y {max}, así que la cabeza no toca la pared.</translation>
+    </message>
+    <message>
+        <source>Past a limit: a hit</source>
+        <translation>Fuera de un límite: choque</translation>
+    </message>
+    <message>
+        <source>({x}, {y}) is not within {m} to {max} on both axes: the head is in the wall.</source>
+        <translation>({x}, {y}) se sale del rango de {m} a {max} en algún eje: la cabeza está en la pared.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall at ({x}, {y}). The game and the tick end here, so no apple can be scored any more.</source>
+        <translation>La serpiente chocó con la pared en ({x}, {y}). El juego y el tic terminan aquí, así que ya no cuenta ninguna manzana.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall at ({x}, {y}). This is practice, so the place is marked and the game goes on.</source>
+        <translation>La serpiente chocó con la pared en ({x}, {y}). Es práctica, así que el lugar se marca y el juego sigue.</translation>
+    </message>
+    <message>
+        <source>Test the head against each segment but the neck</source>
+        <translation>Probar la cabeza contra cada segmento, salvo el cuello</translation>
+    </message>
+    <message>
+        <source>The head runs from ({x1}, {y1}) to ({x2}, {y2}). Does it cross the body? The neck always touches it, so testing starts at segment 2.</source>
+        <translation>La cabeza va de ({x1}, {y1}) a ({x2}, {y2}). ¿Cruza el cuerpo? El cuello siempre la toca, así que se prueba desde el segmento 2.</translation>
+    </message>
+    <message>
+        <source>Parallel: they never cross</source>
+        <translation>Paralelos: nunca se cruzan</translation>
+    </message>
+    <message>
+        <source>Segment {i} is parallel to the head. Their lines have no single meeting point, so there is no s or t, and no bite.</source>
+        <translation>El segmento {i} es paralelo a la cabeza. Sus rectas no tienen un único punto de encuentro, así que no hay s ni t, ni mordida.</translation>
+    </message>
+    <message>
+        <source>s or t is outside 0 to 1: a miss</source>
+        <translation>s o t está fuera de 0 a 1: no se muerde</translation>
+    </message>
+    <message>
+        <source>The lines meet at s = {s} along segment {i} and t = {t} along the head. A bite needs both between 0 and 1, so this is a miss.</source>
+        <translation>Las rectas se encuentran en s = {s} del segmento {i} y t = {t} de la cabeza. Para morderse, ambos deben estar entre 0 y 1, así que no se muerde.</translation>
+    </message>
+    <message>
+        <source>The lines meet at s = {s} along segment {i} and t = {t} along the head. Both are between 0 and 1, so the segments cross.</source>
+        <translation>Las rectas se encuentran en s = {s} del segmento {i} y t = {t} de la cabeza. Ambos están entre 0 y 1, así que los segmentos se cruzan.</translation>
+    </message>
+    <message>
+        <source>The snake bit its own segment {i}, with s = {s} and t = {t}. The game and the tick end here.</source>
+        <translation>La serpiente mordió su propio segmento {i}, con s = {s} y t = {t}. El juego y el tic terminan aquí.</translation>
+    </message>
+    <message>
+        <source>The snake bit its own segment {i}, with s = {s} and t = {t}. This is practice, so the place is marked and the game goes on.</source>
+        <translation>La serpiente mordió su propio segmento {i}, con s = {s} y t = {t}. Es práctica, así que el lugar se marca y el juego sigue.</translation>
+    </message>
+    <message>
+        <source>Aim: is the target inside the arrival box?</source>
+        <translation>Apuntar: ¿está el objetivo en la caja de llegada?</translation>
+    </message>
+    <message>
+        <source>From the head&apos;s start, the target is {dx} across and {dy} down. The head has arrived once both are within L = {L}.</source>
+        <translation>Desde el inicio de la cabeza, el objetivo está {dx} a la derecha y {dy} hacia abajo. La cabeza llega cuando ninguna distancia pasa de L = {L}.</translation>
+    </message>
+    <message>
+        <source>Not yet: point the head at the target</source>
+        <translation>Aún no: apuntar la cabeza al objetivo</translation>
+    </message>
+    <message>
+        <source>Not there yet, so the head turns to θ = atan2({dy}, {dx}) = {θ} rad. Its end is now at ({ex}, {ey}).</source>
+        <translation>Aún no llega, así que la cabeza gira a θ = atan2({dy}, {dx}) = {θ} rad. Su final queda en ({ex}, {ey}).</translation>
+    </message>
+    <message>
+        <source>Arrived: keep the heading</source>
+        <translation>Llegó: mantener el rumbo</translation>
+    </message>
+    <message>
+        <source>The head has reached this target, so it no longer turns. It keeps θ = {θ} rad until there is a new one.</source>
+        <translation>La cabeza ya alcanzó este objetivo, así que deja de girar. Mantiene θ = {θ} rad hasta que haya uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Advance the head by a part of its length</source>
+        <translation>Avanzar la cabeza una parte de su largo</translation>
+    </message>
+    <message>
+        <source>The head&apos;s start moves {L} / {k} = {v} px along the head, to ({x}, {y}). The neck is left behind for a moment.</source>
+        <translation>El inicio de la cabeza avanza {L} / {k} = {v} px en su dirección, hasta ({x}, {y}). El cuello se queda atrás por un momento.</translation>
+    </message>
+    <message>
+        <source>Or, in practice, rest at the target</source>
+        <translation>O, en práctica, descansar en el objetivo</translation>
+    </message>
+    <message>
+        <source>In practice the head rests at its target, so its start stays at ({x}, {y}). In a real game it would go straight on.</source>
+        <translation>En práctica la cabeza descansa en su objetivo, así que su inicio sigue en ({x}, {y}). En un juego de verdad seguiría derecho.</translation>
+    </message>
+    <message>
+        <source>Drag each segment, from neck to tail</source>
+        <translation>Arrastrar cada segmento, del cuello a la cola</translation>
+    </message>
+    <message>
+        <source>The head now starts at ({x}, {y}). Segments 1 to {j} follow in turn, each after the one ahead of it.</source>
+        <translation>La cabeza ahora empieza en ({x}, {y}). Los segmentos 1 a {j} la siguen por turno, cada uno tras el de adelante.</translation>
+    </message>
+    <message>
+        <source>Point it at the start of the one ahead</source>
+        <translation>Apuntarlo al inicio del de adelante</translation>
+    </message>
+    <message>
+        <source>Segment {i} turns about its own start to face the start of segment {j}: θ = atan2({dy}, {dx}) = {θ} rad.</source>
+        <translation>El segmento {i} gira sobre su propio inicio para mirar al inicio del segmento {j}: θ = atan2({dy}, {dx}) = {θ} rad.</translation>
+    </message>
+    <message>
+        <source>Slide it until its end lies there</source>
+        <translation>Deslizarlo hasta que su final quede ahí</translation>
+    </message>
+    <message>
+        <source>Segment {i} slides until its end is on ({gx}, {gy}). It cannot stretch, so its start is L = {L} behind, at ({x}, {y}).</source>
+        <translation>El segmento {i} se desliza hasta que su final queda en ({gx}, {gy}). No se estira, así que su inicio queda L = {L} atrás, en ({x}, {y}).</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Back to my scene</source>
+        <translation>Volver a mi escena</translation>
+    </message>
+    <message>
+        <source>Nothing else happens in that direction. Play, and make something happen.</source>
+        <translation>No pasa nada más en esa dirección. Reproduce y haz que pase algo.</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Your art</source>
+        <translation>Tu arte</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Capas</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>Place in the run</source>
+        <translation>Posición en la partida</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>To the first tick</source>
+        <translation>Ir al primer tic</translation>
+    </message>
+    <message>
+        <source>Over: the next operation</source>
+        <translation>Saltar: la operación siguiente</translation>
+    </message>
+    <message>
+        <source>The previous operation</source>
+        <translation>La operación anterior</translation>
+    </message>
+    <message>
+        <source>Out: finish this operation or tick</source>
+        <translation>Salir: terminar esta operación o este tic</translation>
+    </message>
+    <message>
+        <source>Run to the next event</source>
+        <translation>Ir al evento siguiente</translation>
+    </message>
+    <message>
+        <source>Run to the previous event</source>
+        <translation>Ir al evento anterior</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Restablecer todo</translation>
+    </message>
+    <message>
+        <source>Back to the run before</source>
+        <translation>Volver a la partida anterior</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Cámara lenta</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Previous tick</source>
+        <translation>Tic anterior</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>Next tick</source>
+        <translation>Tic siguiente</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>Paso a paso</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+</context>
+<context>
+    <name>Walkthrough</name>
+    <message>
+        <source>stop {number}</source>
+        <translation>parada {number}</translation>
+    </message>
+    <message>
+        <source>{minutes} min. Goal: {goal}
+Usual mistake: {mistake}</source>
+        <translation>{minutes} min. Objetivo: {goal}
+Error habitual: {mistake}</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Recorrido</translation>
+    </message>
+    <message>
+        <source>Pixelaula stopped before a walkthrough was saved. Your work is safe.</source>
+        <translation>Pixelaula se cerró antes de que se guardara un recorrido. Tu trabajo está a salvo.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>A crash would lose your changes, because no safety copy can be kept. {cause}</source>
+        <translation>Un cierre inesperado haría perder tus cambios, porque no se puede guardar una copia de seguridad. {cause}</translation>
+    </message>
+    <message>
+        <source>Save the walkthrough</source>
+        <translation>Guardar el recorrido</translation>
+    </message>
+    <message>
+        <source>The walkthrough has changes that are not saved.</source>
+        <translation>El recorrido tiene cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>{lesson}. Page Down starts the walkthrough; Esc leaves.</source>
+        <translation>{lesson}. Av Pág inicia el recorrido; Esc sale.</translation>
+    </message>
+    <message>
+        <source>Save the lesson plan</source>
+        <translation>Guardar el plan de clase</translation>
+    </message>
+</context>
+<context>
+    <name>WalkthroughEditor</name>
+    <message>
+        <source>Title of the walkthrough</source>
+        <translation>Título del recorrido</translation>
+    </message>
+    <message>
+        <source>Add the canvas as a stop</source>
+        <translation>Agregar el lienzo como parada</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Paradas</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Remove the stop</source>
+        <translation>Quitar la parada</translation>
+    </message>
+    <message>
+        <source>Use this canvas</source>
+        <translation>Usar este lienzo</translation>
+    </message>
+    <message>
+        <source>Put the canvas as it is now in place of this stop&apos;s</source>
+        <translation>Reemplazar el lienzo de esta parada por el actual</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Texto de la parada</translation>
+    </message>
+    <message>
+        <source>The class predicts here</source>
+        <translation>Aquí la clase predice</translation>
+    </message>
+    <message>
+        <source>Goal (for your notes)</source>
+        <translation>Objetivo (para tus notas)</translation>
+    </message>
+    <message>
+        <source>Usual mistake (for your notes)</source>
+        <translation>Error habitual (para tus notas)</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>&amp;Save the walkthrough</source>
+        <translation>&amp;Guardar el recorrido</translation>
+    </message>
+    <message>
+        <source>&amp;Save the scene…</source>
+        <translation>&amp;Guardar la escena…</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message>
+        <source>Worksheets</source>
+        <translation>Hojas de trabajo</translation>
+    </message>
+    <message>
+        <source>Each variant is one page, ready for a black-and-white copier. The answer key is saved beside them, in a file of its own.</source>
+        <translation>Cada variante ocupa una página, lista para fotocopiar en blanco y negro. La clave de respuestas se guarda en la misma carpeta, en un archivo aparte.</translation>
+    </message>
+    <message>
+        <source>Four variants</source>
+        <translation>Cuatro variantes</translation>
+    </message>
+    <message>
+        <source>One for each student:</source>
+        <translation>Una por estudiante:</translation>
+    </message>
+    <message>
+        <source>Number of students</source>
+        <translation>Número de estudiantes</translation>
+    </message>
+    <message>
+        <source>Set number:</source>
+        <translation>Número de tanda:</translation>
+    </message>
+    <message>
+        <source>Set number</source>
+        <translation>Número de tanda</translation>
+    </message>
+    <message>
+        <source>Another number gives other questions.</source>
+        <translation>Otro número da otras preguntas.</translation>
+    </message>
+</context>
+</TS>

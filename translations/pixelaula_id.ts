@@ -1,0 +1,5537 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="id" sourcelanguage="en">
+<context>
+    <name>Animation</name>
+    <message>
+        <source>Fixing the frames…</source>
+        <translation>Memperbaiki frame…</translation>
+    </message>
+    <message>
+        <source>Reading the animation…</source>
+        <translation>Membaca animasi…</translation>
+    </message>
+    <message>
+        <source>There is no picture to take.</source>
+        <translation>Tidak ada gambar yang bisa diambil.</translation>
+    </message>
+    <message>
+        <source>Frames: {frames}   Sheet: {width}×{height} pixels</source>
+        <translation>Frame: {frames}   Sheet: {width}×{height} piksel</translation>
+    </message>
+    <message>
+        <source>Export the sprite sheet</source>
+        <translation>Ekspor sprite sheet</translation>
+    </message>
+    <message>
+        <source>Your art came from these files. If you replace them, the originals are lost:</source>
+        <translation>Gambarmu berasal dari berkas berikut. Jika kamu menimpanya, berkas aslinya hilang:</translation>
+    </message>
+    <message>
+        <source>These files already exist:</source>
+        <translation>Berkas berikut sudah ada:</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Timpa</translation>
+    </message>
+    <message>
+        <source>Saved:</source>
+        <translation>Tersimpan:</translation>
+    </message>
+    <message>
+        <source>Play in the browser</source>
+        <translation>Putar di peramban</translation>
+    </message>
+    <message>
+        <source>Writing the sprite sheet…</source>
+        <translation>Menulis sprite sheet…</translation>
+    </message>
+    <message>
+        <source>A white background</source>
+        <translation>Latar putih</translation>
+    </message>
+    <message>
+        <source>Nothing is transparent, so the game would draw a white box round your sprite.</source>
+        <translation>Tidak ada bagian yang transparan, jadi gim akan menggambar kotak putih di sekeliling sprite-mu.</translation>
+    </message>
+    <message>
+        <source>Clear the background</source>
+        <translation>Hapus latarnya</translation>
+    </message>
+    <message>
+        <source>A white matte</source>
+        <translation>Matte putih</translation>
+    </message>
+    <message>
+        <source>The edge holds white, in plain sight or under alpha 0. On a dark ground, or with linear filtering, it shows as a halo.</source>
+        <translation>Tepinya mengandung putih, baik terlihat maupun di balik alfa 0. Pada latar gelap, atau dengan filter linear, putih itu tampak sebagai halo.</translation>
+    </message>
+    <message>
+        <source>Recolour the edge</source>
+        <translation>Warnai ulang tepinya</translation>
+    </message>
+    <message>
+        <source>Soft alpha (pixels: {count})</source>
+        <translation>Alfa lunak (piksel: {count})</translation>
+    </message>
+    <message>
+        <source>Half-transparent pixels blur when pixel art is enlarged. Keep them if you meant them, as in smoke or a glow.</source>
+        <translation>Piksel setengah transparan tampak kabur saat seni piksel diperbesar. Biarkan saja jika memang disengaja, misalnya untuk asap atau pendar.</translation>
+    </message>
+    <message>
+        <source>Make alpha 0 or 255</source>
+        <translation>Jadikan alfa 0 atau 255</translation>
+    </message>
+    <message>
+        <source>Many colours: {count}</source>
+        <translation>Banyak warna: {count}</translation>
+    </message>
+    <message>
+        <source>Pixel art reads best with 16 to {budget} colours, and its PNG is smaller. A smooth brush or a JPEG adds many more.</source>
+        <translation>Seni piksel paling jelas dengan 16 sampai {budget} warna, dan PNG-nya lebih kecil. Kuas halus atau JPEG menambah banyak warna.</translation>
+    </message>
+    <message>
+        <source>Reduce to {budget} colours</source>
+        <translation>Kurangi menjadi {budget} warna</translation>
+    </message>
+    <message>
+        <source>Frames that touch: {count}</source>
+        <translation>Frame yang bersentuhan: {count}</translation>
+    </message>
+    <message>
+        <source>In your sheet, the drawing runs right up to the next frame, and a filter would mix the two. Exporting with padding also cures this.</source>
+        <translation>Di sheet-mu, gambarnya menempel pada frame sebelah, sehingga filter akan mencampur keduanya. Mengekspor dengan padding juga mengatasinya.</translation>
+    </message>
+    <message>
+        <source>Add a transparent border</source>
+        <translation>Tambahkan tepi transparan</translation>
+    </message>
+    <message>
+        <source>Frame {number}</source>
+        <translation>Frame {number}</translation>
+    </message>
+    <message>
+        <source>The picture is {width}×{height} pixels. Make each box hold one frame.</source>
+        <translation>Gambar ini berukuran {width}×{height} piksel. Atur agar tiap kotak memuat satu frame.</translation>
+    </message>
+    <message>
+        <source>Columns: {columns}   Rows: {rows}   Frames: {frames}</source>
+        <translation>Kolom: {columns}   Baris: {rows}   Frame: {frames}</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationCheckup</name>
+    <message>
+        <source>Check-up</source>
+        <translation>Pemeriksaan</translation>
+    </message>
+    <message>
+        <source>Your animation works as it is, but these things may show in a game. A fix changes only the copy in Pixelaula, never your file.</source>
+        <translation>Animasimu sudah bisa dipakai, tetapi hal-hal ini mungkin tampak dalam gim. Perbaikan hanya mengubah salinan di Pixelaula, bukan berkasmu.</translation>
+    </message>
+    <message>
+        <source>All clear: hard edges, no white matte, few colours, and no frames that touch.</source>
+        <translation>Semua beres: tepi tegas, tanpa matte putih, sedikit warna, dan tidak ada frame yang bersentuhan.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Temuan</translation>
+    </message>
+    <message>
+        <source>Undo the last fix</source>
+        <translation>Urungkan perbaikan terakhir</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationExport</name>
+    <message>
+        <source>Export the sprite sheet</source>
+        <translation>Ekspor sprite sheet</translation>
+    </message>
+    <message>
+        <source>You get four files: the PNG, a JSON for Phaser and PixiJS, a CSS rule, and a page that plays it.</source>
+        <translation>Kamu mendapat empat berkas: PNG, JSON untuk Phaser dan PixiJS, aturan CSS, dan halaman yang memutarnya.</translation>
+    </message>
+    <message>
+        <source>The first frames of the sheet</source>
+        <translation>Frame-frame pertama pada sheet</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>Padding</translation>
+    </message>
+    <message>
+        <source>Transparent pixels keep neighbouring frames apart.</source>
+        <translation>Piksel transparan memisahkan frame yang bersebelahan.</translation>
+    </message>
+    <message>
+        <source>Extrusion</source>
+        <translation>Ekstrusi</translation>
+    </message>
+    <message>
+        <source>Repeats the edge of each frame, so that tiles show no seams.</source>
+        <translation>Mengulang tepi tiap frame, agar tidak ada celah di antara ubin.</translation>
+    </message>
+    <message>
+        <source>Alpha bleed</source>
+        <translation>Rembesan alfa</translation>
+    </message>
+    <message>
+        <source>Transparent pixels take the nearest colour, which prevents halos.</source>
+        <translation>Piksel transparan mengambil warna terdekat, sehingga tidak muncul halo.</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationFinding</name>
+    <message>
+        <source>The frame as it is</source>
+        <translation>Frame apa adanya</translation>
+    </message>
+    <message>
+        <source>The pixels at fault</source>
+        <translation>Piksel yang bermasalah</translation>
+    </message>
+    <message>
+        <source>The frame after the fix</source>
+        <translation>Frame setelah diperbaiki</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Letaknya</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Diperbaiki</translation>
+    </message>
+</context>
+<context>
+    <name>AnimationGrid</name>
+    <message>
+        <source>Cut the picture into frames</source>
+        <translation>Potong gambar menjadi frame</translation>
+    </message>
+    <message>
+        <source>The picture with its grid</source>
+        <translation>Gambar beserta kisinya</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>Lebar frame</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>Tinggi frame</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margin</translation>
+    </message>
+    <message>
+        <source>Pixels before the first frame</source>
+        <translation>Piksel sebelum frame pertama</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Jarak</translation>
+    </message>
+    <message>
+        <source>Pixels between frames</source>
+        <translation>Piksel di antara frame</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Pratinjau</translation>
+    </message>
+    <message>
+        <source>The frames, playing</source>
+        <translation>Frame yang sedang diputar</translation>
+    </message>
+</context>
+<context>
+    <name>Art</name>
+    <message>
+        <source>Pictures and atlases</source>
+        <translation>Gambar dan atlas</translation>
+    </message>
+    <message>
+        <source>Open your art</source>
+        <translation>Buka gambarmu</translation>
+    </message>
+    <message>
+        <source>There is no picture on the clipboard.</source>
+        <translation>Tidak ada gambar di papan klip.</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Membaca gambar…</translation>
+    </message>
+    <message>
+        <source>Gathering the frames…</source>
+        <translation>Mengumpulkan frame…</translation>
+    </message>
+</context>
+<context>
+    <name>Article</name>
+    <message>
+        <source>{tag} cannot be shown; remove it, or put it between ` signs</source>
+        <translation>{tag} tidak dapat ditampilkan; hapus, atau apit dengan tanda `</translation>
+    </message>
+    <message>
+        <source>the link {link} leads to nothing in this lesson</source>
+        <translation>tautan {link} tidak menuju apa pun dalam pelajaran ini</translation>
+    </message>
+    <message>
+        <source>{link} needs words in its square brackets, and a picture needs a line of its own</source>
+        <translation>{link} perlu teks di dalam kurung sikunya, dan gambar perlu baris tersendiri</translation>
+    </message>
+    <message>
+        <source>line {number}</source>
+        <translation>baris {number}</translation>
+    </message>
+    <message>
+        <source>a letter here is not in UTF-8; save the file again as UTF-8</source>
+        <translation>ada huruf yang bukan UTF-8; simpan ulang berkas sebagai UTF-8</translation>
+    </message>
+    <message>
+        <source>this code block has no closing ```</source>
+        <translation>blok kode ini tidak ditutup dengan ```</translation>
+    </message>
+    <message>
+        <source>an article starts with “# ” and its title</source>
+        <translation>artikel harus diawali “# ” dan judulnya</translation>
+    </message>
+    <message>
+        <source>Your copy has a mistake, so the original is shown. {problem}</source>
+        <translation>Ada kesalahan pada salinanmu, jadi yang tampil adalah artikel asli. {problem}</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosarium</translation>
+    </message>
+    <message>
+        <source>Side by side with {language}</source>
+        <translation>Berdampingan dengan {language}</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Tidak ada</translation>
+    </message>
+    <message>
+        <source>Save the handout</source>
+        <translation>Simpan bahan bacaan</translation>
+    </message>
+    <message>
+        <source>Your copy is {path}
+
+Edit it in any text editor; each save shows here at once. Delete it to get the original back.</source>
+        <translation>Salinanmu ada di {path}
+
+Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung tampil di sini. Hapus berkas itu untuk kembali ke artikel asli.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>{label}: drag it, or click to change it</source>
+        <translation>{label}: seret, atau klik untuk mengubahnya</translation>
+    </message>
+</context>
+<context>
+    <name>ArticlePanel</name>
+    <message>
+        <source>Contents</source>
+        <translation>Daftar isi</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Perkecil teks</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Perbesar teks</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Cari</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Lainnya</translation>
+    </message>
+</context>
+<context>
+    <name>Asteroids</name>
+    <message>
+        <source>4. If no asteroid is left, send a wave</source>
+        <translation>4. Jika asteroid habis, kirim gelombang baru</translation>
+    </message>
+    <message>
+        <source>The list of asteroids is empty, so a wave of {N} with radius {R} starts at ({x}, {y}), just off the canvas.</source>
+        <translation>Daftar asteroid kosong, jadi gelombang berisi {N} asteroid berjari-jari {R} mulai di ({x}, {y}), sedikit di luar kanvas.</translation>
+    </message>
+    <message>
+        <source>Give each a random rotation</source>
+        <translation>Beri masing-masing rotasi acak</translation>
+    </message>
+    <message>
+        <source>Asteroid {i} gets the rotation {θ}°, drawn at random from 0 to 359. It will keep that course until it is hit.</source>
+        <translation>Asteroid {i} mendapat rotasi {θ}°, diundi dari 0 sampai 359. Arahnya tetap begitu sampai ia tertembak.</translation>
+    </message>
+    <message>
+        <source>4. If some are left, wait</source>
+        <translation>4. Jika masih ada, tunggu</translation>
+    </message>
+    <message>
+        <source>Asteroids in the list: {m}. A new wave comes only when it is empty.</source>
+        <translation>Asteroid dalam daftar: {m}. Gelombang baru hanya datang saat daftar itu kosong.</translation>
+    </message>
+    <message>
+        <source>5. Move each asteroid, and test the shots</source>
+        <translation>5. Gerakkan tiap asteroid, lalu uji peluru</translation>
+    </message>
+    <message>
+        <source>It is the turn of asteroid {i}, of radius {r}. It moves, and is then tested against the shots, oldest first. Shots to test: {m}.</source>
+        <translation>Giliran asteroid {i}, berjari-jari {r}. Ia bergerak, lalu diuji terhadap peluru, mulai dari yang terlama. Peluru yang akan diuji: {m}.</translation>
+    </message>
+    <message>
+        <source>If the gap is 0 or more, try the next shot</source>
+        <translation>Jika celah 0 atau lebih, coba peluru berikutnya</translation>
+    </message>
+    <message>
+        <source>Shot {j} misses: the centres are {d} apart, and {d} − ({r} + {r_s}) = {g} is not below 0.</source>
+        <translation>Peluru {j} meleset: jarak kedua pusat {d}, dan {d} − ({r} + {r_s}) = {g} tidak kurang dari 0.</translation>
+    </message>
+    <message>
+        <source>If the gap is below 0, remove both and stop</source>
+        <translation>Jika celah kurang dari 0, hapus keduanya dan berhenti</translation>
+    </message>
+    <message>
+        <source>Shot {j} hits: the centres are {d} apart, and {d} − ({r} + {r_s}) = {g} is below 0. Both are removed, and the score grows by 1.</source>
+        <translation>Peluru {j} kena: jarak kedua pusat {d}, dan {d} − ({r} + {r_s}) = {g} kurang dari 0. Keduanya dihapus, dan skor bertambah 1.</translation>
+    </message>
+    <message>
+        <source>If it was big enough, split it</source>
+        <translation>Jika cukup besar, pecahkan</translation>
+    </message>
+    <message>
+        <source>Its radius {r} is over {r_min}, so it splits in {n}. Each fragment has half the radius, {r′}, and starts where the asteroid was.</source>
+        <translation>Jari-jarinya {r}, lebih dari {r_min}, jadi ia pecah menjadi {n}. Tiap pecahan berjari-jari separuhnya, {r′}, dan mulai di tempat asteroid tadi.</translation>
+    </message>
+    <message>
+        <source>Add fragment k, turned from the shot</source>
+        <translation>Tambahkan pecahan k, diputar dari arah peluru</translation>
+    </message>
+    <message>
+        <source>Fragment {k} gets the rotation {θ}° + {k}·{α}°/{n}, which points at {θ_k}°. It joins the end of the list, and first moves in the next tick.</source>
+        <translation>Pecahan {k} mendapat rotasi {θ}° + {k}·{α}°/{n}, yaitu arah {θ_k}°. Ia masuk ke ujung daftar dan baru bergerak pada tik berikutnya.</translation>
+    </message>
+    <message>
+        <source>If it was too small, leave nothing</source>
+        <translation>Jika terlalu kecil, tidak ada sisa</translation>
+    </message>
+    <message>
+        <source>Its radius {r} is not over {r_min}, so it leaves no fragments. This is what lets a wave end.</source>
+        <translation>Jari-jarinya {r}, tidak lebih dari {r_min}, jadi tidak ada pecahan. Karena itulah gelombang bisa habis.</translation>
+    </message>
+    <message>
+        <source>If the ship can crash, test each asteroid</source>
+        <translation>Jika pesawat bisa menabrak, uji tiap asteroid</translation>
+    </message>
+    <message>
+        <source>The ship is a circle too, of radius {r_0}, and is tested against each asteroid. Lives left: {m}.</source>
+        <translation>Pesawat juga sebuah lingkaran, berjari-jari {r_0}, dan diuji terhadap tiap asteroid. Sisa nyawa: {m}.</translation>
+    </message>
+    <message>
+        <source>If the gap is 0 or more, the ship is safe</source>
+        <translation>Jika celah 0 atau lebih, pesawat aman</translation>
+    </message>
+    <message>
+        <source>Asteroid {i} is clear of the ship: {d} − ({r} + {r_0}) = {g} is not below 0.</source>
+        <translation>Asteroid {i} tidak menyentuh pesawat: {d} − ({r} + {r_0}) = {g} tidak kurang dari 0.</translation>
+    </message>
+    <message>
+        <source>If the gap is below 0, lose a life</source>
+        <translation>Jika celah kurang dari 0, satu nyawa hilang</translation>
+    </message>
+    <message>
+        <source>Asteroid {i} touches the ship: {d} − ({r} + {r_0}) = {g} is below 0. A life is lost; if one is left, a shielded ship starts in the middle.</source>
+        <translation>Asteroid {i} menyentuh pesawat: {d} − ({r} + {r_0}) = {g} kurang dari 0. Satu nyawa hilang; jika masih ada sisa, pesawat berperisai muncul di tengah.</translation>
+    </message>
+    <message>
+        <source>Asteroid {i}</source>
+        <translation>Asteroid {i}</translation>
+    </message>
+    <message>
+        <source>Shot {i}</source>
+        <translation>Peluru {i}</translation>
+    </message>
+    <message>
+        <source>The ship</source>
+        <translation>Pesawat</translation>
+    </message>
+    <message>
+        <source>The score and the lives</source>
+        <translation>Skor dan nyawa</translation>
+    </message>
+    <message>
+        <source>{name}: the {w}×{w} frame at ({x}, {y}) of the sprite sheet</source>
+        <translation>{name}: frame {w}×{w} di ({x}, {y}) pada sprite sheet</translation>
+    </message>
+    <message>
+        <source>An explosion</source>
+        <translation>Ledakan</translation>
+    </message>
+    <message>
+        <source>The nebula in the background</source>
+        <translation>Nebula di latar belakang</translation>
+    </message>
+    <message>
+        <source>On a click, point the ship at it</source>
+        <translation>Saat diklik, arahkan pesawat ke sana</translation>
+    </message>
+    <message>
+        <source>The click is ({dx:1}, {dy:1}) away from the ship. atan2 turns that offset into an angle, and adding 90° gives the rotation {θ}°.</source>
+        <translation>Klik itu berselisih ({dx:1}, {dy:1}) dari pesawat. atan2 mengubah selisih itu menjadi sudut, dan setelah ditambah 90° didapat rotasi {θ}°.</translation>
+    </message>
+    <message>
+        <source>1. Steer the ship, and move it</source>
+        <translation>1. Kemudikan pesawat, lalu gerakkan</translation>
+    </message>
+    <message>
+        <source>The keys turn the ship by {Δθ}°, so it points at {θ}°. Its speed is {v}: there is no friction, so only the up and down keys change that.</source>
+        <translation>Tombol memutar pesawat {Δθ}°, jadi arahnya {θ}°. Lajunya {v}: tidak ada gesekan, jadi hanya tombol atas dan bawah yang mengubahnya.</translation>
+    </message>
+    <message>
+        <source>Move along the heading</source>
+        <translation>Bergerak mengikuti arah</translation>
+    </message>
+    <message>
+        <source>At speed {v} and rotation {θ}°, one move is ({dx}, {dy}). That brings the centre to ({x}, {y}).</source>
+        <translation>Dengan laju {v} dan rotasi {θ}°, satu gerakan adalah ({dx}, {dy}). Pusatnya pun sampai di ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>Past an edge, wrap to the opposite one</source>
+        <translation>Lewat tepi, muncul di tepi seberang</translation>
+    </message>
+    <message>
+        <source>The move ({dx}, {dy}) leads to ({x′}, {y′}), which is off the canvas. So the centre wraps round to ({x}, {y}).</source>
+        <translation>Gerakan ({dx}, {dy}) menuju ({x′}, {y′}), di luar kanvas. Maka pusatnya pindah ke seberang, di ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>2. If fire was pressed, add a shot</source>
+        <translation>2. Jika tombol tembak ditekan, tambah peluru</translation>
+    </message>
+    <message>
+        <source>A shot starts at the ship with its rotation, {θ}°. Its speed is the ship&apos;s {v_0} plus {v_s}, and its timer starts at {T}.</source>
+        <translation>Peluru mulai di pesawat dengan rotasi yang sama, {θ}°. Lajunya adalah laju pesawat {v_0} ditambah {v_s}, dan pewaktunya mulai dari {T}.</translation>
+    </message>
+    <message>
+        <source>2. If not, add no shot</source>
+        <translation>2. Jika tidak, tak ada peluru baru</translation>
+    </message>
+    <message>
+        <source>Fire was not pressed since the last tick, so no shot is added.</source>
+        <translation>Tombol tembak tidak ditekan sejak tik terakhir, jadi tidak ada peluru baru.</translation>
+    </message>
+    <message>
+        <source>3. Count down and move each shot</source>
+        <translation>3. Hitung mundur dan gerakkan tiap peluru</translation>
+    </message>
+    <message>
+        <source>Shots in the list: {m}. Each loses 1 from its timer, and moves if it still has time.</source>
+        <translation>Peluru dalam daftar: {m}. Pewaktu tiap peluru berkurang 1, dan ia bergerak jika waktunya masih ada.</translation>
+    </message>
+    <message>
+        <source>If the timer is 0 or more, fly on</source>
+        <translation>Jika pewaktu 0 atau lebih, terus melaju</translation>
+    </message>
+    <message>
+        <source>The timer of shot {j} drops to {t}. That is not below 0, so it flies on.</source>
+        <translation>Pewaktu peluru {j} turun menjadi {t}. Itu tidak kurang dari 0, jadi ia terus melaju.</translation>
+    </message>
+    <message>
+        <source>If the timer is below 0, remove it</source>
+        <translation>Jika pewaktu kurang dari 0, hapus</translation>
+    </message>
+    <message>
+        <source>The timer of shot {j} drops to {t}, below 0, so the shot is removed. Otherwise it would wrap round for ever.</source>
+        <translation>Pewaktu peluru {j} turun menjadi {t}, kurang dari 0, jadi peluru dihapus. Kalau tidak, ia akan berkeliling selamanya.</translation>
+    </message>
+    <message>
+        <source>Draw the nebula, the sprites and the score</source>
+        <translation>Gambar nebula, sprite, dan skor</translation>
+    </message>
+    <message>
+        <source>The nebula covers the last frame. On it go the asteroids, the shots and the ship, and last of all the score, {S}.</source>
+        <translation>Nebula menutupi frame sebelumnya. Di atasnya digambar asteroid, peluru, dan pesawat, lalu terakhir skor, {S}.</translation>
+    </message>
+    <message>
+        <source>Turn a frame, and scale it to its circle</source>
+        <translation>Putar frame dan sesuaikan dengan lingkarannya</translation>
+    </message>
+    <message>
+        <source>The {w}×{w} frame at ({sx}, {sy}) of the sheet is turned by {θ}° and drawn {2r} pixels wide, to fit a circle of radius {r}.</source>
+        <translation>Frame {w}×{w} di ({sx}, {sy}) pada sprite sheet diputar {θ}° dan digambar selebar {2r} piksel, agar pas dengan lingkaran berjari-jari {r}.</translation>
+    </message>
+    <message>
+        <source>Where fragment k heads</source>
+        <translation>Arah pecahan k</translation>
+    </message>
+    <message>
+        <source>Hits to clear a wave</source>
+        <translation>Tembakan kena per gelombang</translation>
+    </message>
+    <message>
+        <source>Is it big enough to split?</source>
+        <translation>Cukup besar untuk pecah?</translation>
+    </message>
+    <message>
+        <source>One move along a heading</source>
+        <translation>Satu gerakan mengikuti arah</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s turn (a held key is 1)</source>
+        <translation>Putaran pesawat (tombol ditahan = 1)</translation>
+    </message>
+    <message>
+        <source>Ticks to reach top speed</source>
+        <translation>Tik sampai laju maksimum</translation>
+    </message>
+    <message>
+        <source>How far a shot flies</source>
+        <translation>Jangkauan peluru</translation>
+    </message>
+    <message>
+        <source>Does the shot touch the asteroid?</source>
+        <translation>Apakah peluru menyentuh asteroid?</translation>
+    </message>
+    <message>
+        <source>Does the ship touch the asteroid?</source>
+        <translation>Apakah pesawat menyentuh asteroid?</translation>
+    </message>
+    <message>
+        <source>A sprite&apos;s scale</source>
+        <translation>Skala sprite</translation>
+    </message>
+    <message>
+        <source>The flame&apos;s frame after t seconds</source>
+        <translation>Frame api setelah t detik</translation>
+    </message>
+    <message>
+        <source>shot</source>
+        <translation>peluru</translation>
+    </message>
+    <message>
+        <source>Ship: 3 frames</source>
+        <translation>Pesawat: 3 frame</translation>
+    </message>
+    <message>
+        <source>Shot: 2 frames</source>
+        <translation>Peluru: 2 frame</translation>
+    </message>
+    <message>
+        <source>Asteroid</source>
+        <translation>Asteroid</translation>
+    </message>
+    <message>
+        <source>a hit</source>
+        <translation>kena</translation>
+    </message>
+    <message>
+        <source>a miss</source>
+        <translation>meleset</translation>
+    </message>
+    <message>
+        <source>Score: {S}</source>
+        <translation>Skor: {S}</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Permainan selesai</translation>
+    </message>
+    <message>
+        <source>Click or press Space to play again</source>
+        <translation>Klik atau tekan Spasi untuk main lagi</translation>
+    </message>
+    <message>
+        <source>Game over. Score: {S}.</source>
+        <translation>Permainan selesai. Skor: {S}.</translation>
+    </message>
+    <message>
+        <source>The ship is at ({x:0}, {y:0}) and points at {θ}. Asteroids: {m}. Score: {S}.</source>
+        <translation>Pesawat ada di ({x:0}, {y:0}) dan mengarah ke {θ}. Asteroid: {m}. Skor: {S}.</translation>
+    </message>
+    <message>
+        <source>Asteroids</source>
+        <translation>Asteroid</translation>
+    </message>
+    <message>
+        <source>Click to aim and fire. Keys: ← → turn, ↑ ↓ change speed, Space fires.</source>
+        <translation>Klik untuk membidik dan menembak. Tombol: ← → putar, ↑ ↓ ubah laju, Spasi tembak.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Jari-jari</translation>
+    </message>
+    <message>
+        <source>From one</source>
+        <translation>Dari satu</translation>
+    </message>
+    <message>
+        <source>In a wave</source>
+        <translation>Segelombang</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Tembakan</translation>
+    </message>
+    <message>
+        <source>Collision circles</source>
+        <translation>Lingkaran tabrakan</translation>
+    </message>
+    <message>
+        <source>Heading vectors</source>
+        <translation>Vektor arah</translation>
+    </message>
+    <message>
+        <source>The sprite sheet</source>
+        <translation>Sprite sheet</translation>
+    </message>
+    <message>
+        <source>The fragment tree</source>
+        <translation>Pohon pecahan</translation>
+    </message>
+    <message>
+        <source>Table of fragments</source>
+        <translation>Tabel pecahan</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>px/tick</source>
+        <translation>px/tik</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>Jumlah pecahan</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Sebaran</translation>
+    </message>
+    <message>
+        <source>Splits above</source>
+        <translation>Batas pecah</translation>
+    </message>
+    <message>
+        <source>Asteroids a wave</source>
+        <translation>Jumlah asteroid</translation>
+    </message>
+    <message>
+        <source>Asteroid radius</source>
+        <translation>Jari-jari asteroid</translation>
+    </message>
+    <message>
+        <source>Start with a hit</source>
+        <translation>Mulai dengan pecahan</translation>
+    </message>
+    <message>
+        <source>Asteroid speed</source>
+        <translation>Laju asteroid</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translation>Laju putar</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Dorongan</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Laju maksimum</translation>
+    </message>
+    <message>
+        <source>Ship radius</source>
+        <translation>Jari-jari pesawat</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>Laju peluru</translation>
+    </message>
+    <message>
+        <source>Shot timer</source>
+        <translation>Pewaktu peluru</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>tik</translation>
+    </message>
+    <message>
+        <source>Shot radius</source>
+        <translation>Jari-jari peluru</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Frame per detik</translation>
+    </message>
+    <message>
+        <source>Ship can crash</source>
+        <translation>Bisa menabrak</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Nyawa</translation>
+    </message>
+    <message>
+        <source>Make one move</source>
+        <translation>Buat satu gerakan</translation>
+    </message>
+    <message>
+        <source>Measure the gap</source>
+        <translation>Ukur celahnya</translation>
+    </message>
+    <message>
+        <source>Miss, split or vanish?</source>
+        <translation>Meleset, pecah, atau lenyap?</translation>
+    </message>
+    <message>
+        <source>Aim the fragments</source>
+        <translation>Arahkan pecahannya</translation>
+    </message>
+    <message>
+        <source>Count the hits</source>
+        <translation>Hitung tembakannya</translation>
+    </message>
+    <message>
+        <source>Design a wave</source>
+        <translation>Rancang gelombang</translation>
+    </message>
+    <message>
+        <source>An asteroid at ({x}, {y}) has rotation θ = {θ}° and speed v = {v}. One move adds v·cos(θ − 90°) to x and v·sin(θ − 90°) to y. Where is it after one move? Give one decimal.</source>
+        <translation>Asteroid di ({x}, {y}) punya rotasi θ = {θ}° dan laju v = {v}. Satu gerakan menambahkan v·cos(θ − 90°) ke x dan v·sin(θ − 90°) ke y. Di mana ia setelah satu gerakan? Tulis satu angka desimal.</translation>
+    </message>
+    <message>
+        <source>You left out the − 90°. A rotation of 0° points up, not to the right.</source>
+        <translation>Kamu melewatkan − 90°. Rotasi 0° mengarah ke atas, bukan ke kanan.</translation>
+    </message>
+    <message>
+        <source>Your y went the wrong way. On a canvas, y grows downwards.</source>
+        <translation>Arah y kamu terbalik. Di kanvas, y bertambah ke bawah.</translation>
+    </message>
+    <message>
+        <source>That is the move itself. Now add it to the starting position.</source>
+        <translation>Itu baru gerakannya. Sekarang tambahkan ke posisi awal.</translation>
+    </message>
+    <message>
+        <source>Subtract 90° first, and check that your calculator is set to degrees.</source>
+        <translation>Kurangi 90° dulu, dan pastikan kalkulatormu memakai derajat.</translation>
+    </message>
+    <message>
+        <source>({x}, {y}) + ({dx}, {dy}) ≈ {to}</source>
+        <translation>({x}, {y}) + ({dx}, {dy}) ≈ {to}</translation>
+    </message>
+    <message>
+        <source>An asteroid of radius {r} is at {a}, and a shot of radius {r_s} is at {s}. Work out the gap g = √(dx² + dy²) − (sum of the radii). It is negative if they touch.</source>
+        <translation>Asteroid berjari-jari {r} ada di {a}, dan peluru berjari-jari {r_s} ada di {s}. Hitung celah g = √(dx² + dy²) − (jumlah jari-jari). Nilainya negatif jika keduanya bersentuhan.</translation>
+    </message>
+    <message>
+        <source>That is the distance between the centres. Now subtract both radii.</source>
+        <translation>Itu jarak antara kedua pusat. Sekarang kurangi dengan kedua jari-jari.</translation>
+    </message>
+    <message>
+        <source>The shot has a radius too. Subtract it as well.</source>
+        <translation>Peluru juga punya jari-jari. Kurangkan juga.</translation>
+    </message>
+    <message>
+        <source>You added dx and dy. The straight distance is √(dx² + dy²).</source>
+        <translation>Kamu menjumlahkan dx dan dy. Jarak lurusnya adalah √(dx² + dy²).</translation>
+    </message>
+    <message>
+        <source>Subtract the coordinates to get dx and dy, then use Pythagoras.</source>
+        <translation>Kurangkan koordinatnya untuk mendapat dx dan dy, lalu pakai Pythagoras.</translation>
+    </message>
+    <message>
+        <source>√({dx}² + {dy}²) − ({r} + {r_s}) = {g}</source>
+        <translation>√({dx}² + {dy}²) − ({r} + {r_s}) = {g}</translation>
+    </message>
+    <message>
+        <source>The centres of a shot (radius {r_s}) and an asteroid (radius {r}) are {d} apart. They touch if the distance minus both radii is below 0. An asteroid that is hit splits only if its radius is over {r_min}. What happens?</source>
+        <translation>Pusat peluru (jari-jari {r_s}) dan pusat asteroid (jari-jari {r}) berjarak {d}. Keduanya bersentuhan jika jarak dikurangi kedua jari-jari kurang dari 0. Asteroid yang kena hanya pecah jika jari-jarinya lebih dari {r_min}. Apa yang terjadi?</translation>
+    </message>
+    <message>
+        <source>The shot misses</source>
+        <translation>Peluru meleset</translation>
+    </message>
+    <message>
+        <source>The asteroid splits</source>
+        <translation>Asteroid pecah</translation>
+    </message>
+    <message>
+        <source>The asteroid vanishes</source>
+        <translation>Asteroid lenyap</translation>
+    </message>
+    <message>
+        <source>First work out the gap. Only after a hit does the size matter.</source>
+        <translation>Hitung celahnya dulu. Ukuran baru berpengaruh setelah kena.</translation>
+    </message>
+    <message>
+        <source>{d} − ({r} + {r_s}) = {g}</source>
+        <translation>{d} − ({r} + {r_s}) = {g}</translation>
+    </message>
+    <message>
+        <source>Check the test: subtract both radii from {d}, and look at the sign.</source>
+        <translation>Periksa ujinya: kurangi {d} dengan kedua jari-jari, lalu lihat tandanya.</translation>
+    </message>
+    <message>
+        <source>It is a hit. Now compare the asteroid&apos;s own radius, {r}, with {r_min}.</source>
+        <translation>Memang kena. Sekarang bandingkan jari-jari asteroid itu sendiri, {r}, dengan {r_min}.</translation>
+    </message>
+    <message>
+        <source>A shot with rotation {θ}° (the dashed arrow) splits an asteroid in {n}. Fragment k = 0, 1, … gets the rotation {θ}° + k·360°/{n}. Mark where each fragment will cross the ring. Its marks are 15° apart.</source>
+        <translation>Peluru dengan rotasi {θ}° (panah putus-putus) memecah asteroid menjadi {n}. Pecahan k = 0, 1, … mendapat rotasi {θ}° + k·360°/{n}. Tandai tempat tiap pecahan akan melintasi cincin. Garis skalanya berjarak 15°.</translation>
+    </message>
+    <message>
+        <source>You started from 0°. Fragment 0 carries on the way the shot was going.</source>
+        <translation>Kamu mulai dari 0°. Pecahan 0 meneruskan arah peluru.</translation>
+    </message>
+    <message>
+        <source>You shared out only half a turn. The fragments share all 360°.</source>
+        <translation>Kamu hanya membagi setengah putaran. Pecahan berbagi seluruh 360°.</translation>
+    </message>
+    <message>
+        <source>Start at the shot&apos;s rotation and go clockwise in equal steps. Past 360°, subtract 360°.</source>
+        <translation>Mulai dari rotasi peluru, lalu maju searah jarum jam dengan sudut yang sama. Jika lewat 360°, kurangi 360°.</translation>
+    </message>
+    <message>
+        <source>A wave has {N} asteroids of radius {R}. A hit removes an asteroid, and if its radius was over {r_min} it leaves {n} fragments of half the radius. How many hits clear the whole wave?</source>
+        <translation>Satu gelombang berisi {N} asteroid berjari-jari {R}. Asteroid yang kena dihapus, dan jika jari-jarinya lebih dari {r_min} ia meninggalkan {n} pecahan berjari-jari separuhnya. Berapa tembakan harus kena agar gelombang itu habis?</translation>
+    </message>
+    <message>
+        <source>You counted only the smallest pieces. The bigger ones each take a hit too.</source>
+        <translation>Kamu hanya menghitung pecahan terkecil. Yang lebih besar juga perlu satu tembakan.</translation>
+    </message>
+    <message>
+        <source>That clears one asteroid. The wave has {N}.</source>
+        <translation>Itu baru untuk satu asteroid. Gelombangnya berisi {N}.</translation>
+    </message>
+    <message>
+        <source>One split too many: a radius of exactly {r_min} is not over {r_min}.</source>
+        <translation>Kelebihan satu kali pecah: jari-jari tepat {r_min} tidak lebih dari {r_min}.</translation>
+    </message>
+    <message>
+        <source>Draw the tree of one asteroid, a row for each radius, and count every circle in it.</source>
+        <translation>Gambar pohon satu asteroid, satu baris untuk tiap jari-jari, lalu hitung semua lingkarannya.</translation>
+    </message>
+    <message>
+        <source>Design a level: set the sliders so that a wave of two or more asteroids, which split, takes exactly {H} hits.</source>
+        <translation>Rancang level: atur penggeser agar gelombang berisi dua asteroid atau lebih, yang bisa pecah, habis dengan tepat {H} tembakan.</translation>
+    </message>
+    <message>
+        <source>Find the hits for one asteroid, 1 + n + n², and see whether that divides the goal.</source>
+        <translation>Cari jumlah tembakan untuk satu asteroid, 1 + n + n², lalu lihat apakah target habis dibagi angka itu.</translation>
+    </message>
+    <message>
+        <source>Use two or more asteroids, big enough to split.</source>
+        <translation>Pakai dua asteroid atau lebih, yang cukup besar untuk pecah.</translation>
+    </message>
+    <message>
+        <source>Your wave takes {sum}, but the goal is {H}.</source>
+        <translation>Gelombangmu perlu {sum}, padahal targetnya {H}.</translation>
+    </message>
+</context>
+<context>
+    <name>Atlas</name>
+    <message>
+        <source>this art would not fit in a scene file, whose limit is {limit} MiB; make the picture smaller, or use fewer frames</source>
+        <translation>gambar ini tidak akan muat dalam berkas adegan, yang batasnya {limit} MiB; perkecil gambarnya, atau kurangi frame-nya</translation>
+    </message>
+    <message>
+        <source>{count} frames are past the limit of {limit} frames</source>
+        <translation>{count} frame melebihi batas {limit} frame</translation>
+    </message>
+    <message>
+        <source>“spriteSourceSize” puts it outside its “sourceSize”</source>
+        <translation>“spriteSourceSize” menempatkannya di luar “sourceSize”</translation>
+    </message>
+    <message>
+        <source>there is no frame “{name}”</source>
+        <translation>tidak ada frame “{name}”</translation>
+    </message>
+    <message>
+        <source>tag “{name}”</source>
+        <translation>tag “{name}”</translation>
+    </message>
+    <message>
+        <source>the tags together list more than {limit} frames</source>
+        <translation>seluruh tag memuat lebih dari {limit} frame</translation>
+    </message>
+    <message>
+        <source>frame “{name}”</source>
+        <translation>frame “{name}”</translation>
+    </message>
+    <message>
+        <source>the atlas has no frames</source>
+        <translation>atlas ini tidak berisi frame</translation>
+    </message>
+    <message>
+        <source>the frames together are past the limit of {limit} megapixels</source>
+        <translation>seluruh frame melebihi batas {limit} megapiksel</translation>
+    </message>
+    <message>
+        <source>{frame}, of {w}×{h} at ({x}, {y}), lies outside the picture of {width}×{height}</source>
+        <translation>{frame}, berukuran {w}×{h} di ({x}, {y}), berada di luar gambar {width}×{height}</translation>
+    </message>
+    <message>
+        <source>the atlas must have one picture; pack it without Multipack</source>
+        <translation>atlas harus memakai satu gambar; kemas ulang tanpa Multipack</translation>
+    </message>
+    <message>
+        <source>{path}: this is a folder; add a name for the files</source>
+        <translation>{path}: ini folder; tambahkan nama untuk berkasnya</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animasi</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>Semua frame</translation>
+    </message>
+    <message>
+        <source>Played by CSS</source>
+        <translation>Diputar dengan CSS</translation>
+    </message>
+    <message>
+        <source>Played on a canvas</source>
+        <translation>Diputar di kanvas</translation>
+    </message>
+    <message>
+        <source>The sprite sheet</source>
+        <translation>Sprite sheet</translation>
+    </message>
+    <message>
+        <source>no whole frame of {w}×{h} fits in a picture of {width}×{height} with a margin of {margin}</source>
+        <translation>tidak ada frame utuh {w}×{h} yang muat dalam gambar {width}×{height} dengan margin {margin}</translation>
+    </message>
+</context>
+<context>
+    <name>Buffer</name>
+    <message>
+        <source>Where a pixel lies in memory</source>
+        <translation>Letak piksel di memori</translation>
+    </message>
+    <message>
+        <source>Four bytes as one number</source>
+        <translation>Empat bita sebagai satu bilangan</translation>
+    </message>
+    <message>
+        <source>Is the pixel inside the disc?</source>
+        <translation>Apakah piksel ada di dalam cakram?</translation>
+    </message>
+    <message>
+        <source>Over: one channel, like paint</source>
+        <translation>Tumpang: satu kanal, seperti cat</translation>
+    </message>
+    <message>
+        <source>Additive: one channel, like light</source>
+        <translation>Aditif: satu kanal, seperti cahaya</translation>
+    </message>
+    <message>
+        <source>Does the dither keep the pixel?</source>
+        <translation>Apakah dither memakai piksel ini?</translation>
+    </message>
+    <message>
+        <source>Are the discs drawn in time?</source>
+        <translation>Apakah cakram selesai tepat waktu?</translation>
+    </message>
+    <message>
+        <source>How far a particle flies</source>
+        <translation>Jarak terbang partikel</translation>
+    </message>
+    <message>
+        <source>Whole pixels</source>
+        <translation>Piksel utuh</translation>
+    </message>
+    <message>
+        <source>Dither</source>
+        <translation>Dither</translation>
+    </message>
+    <message>
+        <source>Anti-aliased</source>
+        <translation>Dengan anti-alias</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Gradasi</translation>
+    </message>
+    <message>
+        <source>A buffer of {w}×{h} pixels. Demo: {demo}.</source>
+        <translation>Buffer berukuran {w}×{h} piksel. Demo: {demo}.</translation>
+    </message>
+    <message>
+        <source>Pixel buffer</source>
+        <translation>Buffer piksel</translation>
+    </message>
+    <message>
+        <source>Drag to move the demo, or pick a tool and paint. Keys: arrows and Space.</source>
+        <translation>Seret untuk memindahkan demo, atau pilih alat lalu melukis. Tombol: panah dan Spasi.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Pindah</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Piksel</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Cakram</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>The true circles</source>
+        <translation>Lingkaran sebenarnya</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Pendar</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Api</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Asap</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Ledakan</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Tepi</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Kosong</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Lebar</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Tinggi</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Jari-jari</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Merah</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Hijau</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Biru</translation>
+    </message>
+    <message>
+        <source>Paint with light (additive)</source>
+        <translation>Melukis dengan cahaya (aditif)</translation>
+    </message>
+    <message>
+        <source>Glow radius</source>
+        <translation>Jari-jari pendar</translation>
+    </message>
+    <message>
+        <source>Glow alpha</source>
+        <translation>Alfa pendar</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>Partikel</translation>
+    </message>
+    <message>
+        <source>Particle radius</source>
+        <translation>Jari-jari partikel</translation>
+    </message>
+    <message>
+        <source>Particle alpha</source>
+        <translation>Alfa partikel</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Kecepatan</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>Umur</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Clear: store zero in every pixel</source>
+        <translation>Hapus: isi setiap piksel dengan nol</translation>
+    </message>
+    <message>
+        <source>All {w}×{h} pixels become 0, which is transparent. Nothing drawn before is left.</source>
+        <translation>Seluruh {w}×{h} piksel menjadi 0, yaitu transparan. Gambar sebelumnya tidak tersisa.</translation>
+    </message>
+    <message>
+        <source>Round the position to a whole pixel</source>
+        <translation>Bulatkan posisi ke piksel utuh</translation>
+    </message>
+    <message>
+        <source>The position ({px}, {py}) rounds to pixel ({x}, {y}), whose index is {y}·{w} + {x} = {i}.</source>
+        <translation>Posisi ({px}, {py}) dibulatkan menjadi piksel ({x}, {y}), yang indeksnya {y}·{w} + {x} = {i}.</translation>
+    </message>
+    <message>
+        <source>Draw the smooth version, to compare</source>
+        <translation>Gambar versi halusnya sebagai pembanding</translation>
+    </message>
+    <message>
+        <source>To compare, the same shape of radius {r} is drawn smoothly at ({cx}, {cy}): its pixels are partly transparent.</source>
+        <translation>Sebagai pembanding, bentuk yang sama dengan jari-jari {r} digambar halus di ({cx}, {cy}): pikselnya tembus pandang sebagian.</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Tumpang</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Aditif</translation>
+    </message>
+    <message>
+        <source>Mixing</source>
+        <translation>Campuran</translation>
+    </message>
+    <message>
+        <source>Take one channel at a time. For red: {working}.</source>
+        <translation>Kerjakan kanal demi kanal. Untuk merah: {working}.</translation>
+    </message>
+    <message>
+        <source>An opaque pixel has the colour p = {p}. Smoke of colour c = {c} is painted over it with alpha a = {a}. Each channel becomes c·a + p·(1 − a). What is the new colour?</source>
+        <translation>Sebuah piksel pekat berwarna p = {p}. Asap berwarna c = {c} ditumpangkan dengan alfa a = {a}. Setiap kanal menjadi c·a + p·(1 − a). Apa warna barunya?</translation>
+    </message>
+    <message>
+        <source>{c}·{a} + {p}·{rest} = {result}</source>
+        <translation>{c}·{a} + {p}·{rest} = {result}</translation>
+    </message>
+    <message>
+        <source>You swapped the shares. The new colour gets a, and the old one gets 1 − a.</source>
+        <translation>Bagiannya tertukar. Warna baru mendapat a, dan warna lama mendapat 1 − a.</translation>
+    </message>
+    <message>
+        <source>You added it like light. Paint hides part of the old colour: multiply p by 1 − a.</source>
+        <translation>Kamu menjumlahkannya seperti cahaya. Cat menutupi sebagian warna lama: kalikan p dengan 1 − a.</translation>
+    </message>
+    <message>
+        <source>An opaque pixel has the colour p = {p}. Light of colour c = {c} is added with alpha a = {a}. Each channel becomes p + c·a, as far as a byte can hold. What is the new colour?</source>
+        <translation>Sebuah piksel pekat berwarna p = {p}. Cahaya berwarna c = {c} ditambahkan dengan alfa a = {a}. Setiap kanal menjadi p + c·a, sebatas yang muat dalam satu bita. Apa warna barunya?</translation>
+    </message>
+    <message>
+        <source>min(255; {p} + {c}·{a}) = {result}</source>
+        <translation>min(255; {p} + {c}·{a}) = {result}</translation>
+    </message>
+    <message>
+        <source>A byte holds 255 at most, so the sum stops there.</source>
+        <translation>Satu bita paling besar 255, jadi jumlahnya berhenti di situ.</translation>
+    </message>
+    <message>
+        <source>You mixed it like paint. Light hides nothing, so all of p stays.</source>
+        <translation>Kamu mencampurnya seperti cat. Cahaya tidak menutupi apa pun, jadi p tetap utuh.</translation>
+    </message>
+    <message>
+        <source>You added all of the light. Multiply c by its alpha first.</source>
+        <translation>Kamu menambahkan seluruh cahayanya. Kalikan dulu c dengan alfanya.</translation>
+    </message>
+    <message>
+        <source>Work out an index</source>
+        <translation>Hitung indeks</translation>
+    </message>
+    <message>
+        <source>Paint a disc</source>
+        <translation>Warnai cakram</translation>
+    </message>
+    <message>
+        <source>Pack four bytes</source>
+        <translation>Kemas empat bita</translation>
+    </message>
+    <message>
+        <source>Mix like paint</source>
+        <translation>Campur seperti cat</translation>
+    </message>
+    <message>
+        <source>Dither one row</source>
+        <translation>Dither satu baris</translation>
+    </message>
+    <message>
+        <source>Mix like light</source>
+        <translation>Campur seperti cahaya</translation>
+    </message>
+    <message>
+        <source>From index to pixel</source>
+        <translation>Dari indeks ke piksel</translation>
+    </message>
+    <message>
+        <source>Unpack a colour</source>
+        <translation>Uraikan warna</translation>
+    </message>
+    <message>
+        <source>A buffer is {w} pixels wide and {h} high, with 4 bytes a pixel. What is the index i = y·w + x of pixel ({x}, {y}), and how many bytes come before it?</source>
+        <translation>Sebuah buffer lebarnya {w} piksel dan tingginya {h}, dengan 4 bita per piksel. Berapa indeks i = y·w + x untuk piksel ({x}, {y}), dan ada berapa bita sebelum piksel itu?</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Indeks</translation>
+    </message>
+    <message>
+        <source>Bytes before it</source>
+        <translation>Bita sebelumnya</translation>
+    </message>
+    <message>
+        <source>You swapped x and y. The second number, y, counts the rows.</source>
+        <translation>Nilai x dan y tertukar. Bilangan kedua, y, menghitung baris.</translation>
+    </message>
+    <message>
+        <source>You used the height. A row is as long as the buffer is wide.</source>
+        <translation>Kamu memakai tingginya. Panjang satu baris sama dengan lebar buffer.</translation>
+    </message>
+    <message>
+        <source>The index is right, but each pixel before it takes 4 bytes.</source>
+        <translation>Indeksnya benar, tetapi setiap piksel sebelumnya memakai 4 bita.</translation>
+    </message>
+    <message>
+        <source>Skip {y} whole rows of {w} pixels, then {x} pixels more.</source>
+        <translation>Lewati {y} baris penuh berisi {w} piksel, lalu {x} piksel lagi.</translation>
+    </message>
+    <message>
+        <source>i = {y}·{w} + {x} = {i}; 4·{i} = {byte} bytes</source>
+        <translation>i = {y}·{w} + {x} = {i}; 4·{i} = {byte} bita</translation>
+    </message>
+    <message>
+        <source>This buffer is w = {w} pixels wide, and pixel (x, y) has the index y·w + x. Paint the pixel whose index is {i}.</source>
+        <translation>Lebar buffer ini w = {w} piksel, dan indeks piksel (x, y) adalah y·w + x. Warnai piksel yang indeksnya {i}.</translation>
+    </message>
+    <message>
+        <source>You counted from 1. The first pixel has the index 0.</source>
+        <translation>Kamu menghitung dari 1. Indeks piksel pertama adalah 0.</translation>
+    </message>
+    <message>
+        <source>You counted down the columns. Memory runs along the rows.</source>
+        <translation>Kamu menghitung menuruni kolom. Memori berjalan sepanjang baris.</translation>
+    </message>
+    <message>
+        <source>Divide {i} by {w}. The whole part is y, and the remainder is x.</source>
+        <translation>Bagi {i} dengan {w}. Hasil baginya y, dan sisanya x.</translation>
+    </message>
+    <message>
+        <source>{i} = {y}·{w} + {x}, so it is pixel ({x}, {y})</source>
+        <translation>{i} = {y}·{w} + {x}, jadi pikselnya ({x}, {y})</translation>
+    </message>
+    <message>
+        <source>A pixel&apos;s bytes in memory are R = {r}, G = {g}, B = {b} and A = 255. The first byte is the smallest part of the number (little-endian). Which hexadecimal number is it?</source>
+        <translation>Bita sebuah piksel di memori adalah R = {r}, G = {g}, B = {b}, dan A = 255. Bita pertama menjadi bagian terkecil bilangannya (little-endian). Manakah bilangan heksadesimalnya?</translation>
+    </message>
+    <message>
+        <source>That is the order in memory. In a number, the smallest part is written last.</source>
+        <translation>Itu urutan di memori. Dalam bilangan, bagian terkecil ditulis paling belakang.</translation>
+    </message>
+    <message>
+        <source>Alpha is in its place, but red and blue are swapped.</source>
+        <translation>Alfa sudah di tempatnya, tetapi merah dan biru tertukar.</translation>
+    </message>
+    <message>
+        <source>Alpha is the last byte, so it is the largest part and is written first.</source>
+        <translation>Alfa adalah bita terakhir, jadi menjadi bagian terbesar dan ditulis paling depan.</translation>
+    </message>
+    <message>
+        <source>The order is 0xAABBGGRR. Each pair of digits is sixteens, then ones.</source>
+        <translation>Urutannya 0xAABBGGRR. Dalam tiap pasangan, angka pertama dikali 16, lalu ditambah angka kedua.</translation>
+    </message>
+    <message>
+        <source>A = FF, B = {B}, G = {G}, R = {R}: {word}</source>
+        <translation>A = FF, B = {B}, G = {G}, R = {R}: {word}</translation>
+    </message>
+    <message>
+        <source>Red and blue are swapped: red is the last pair of digits.</source>
+        <translation>Merah dan biru tertukar: merah adalah pasangan angka terakhir.</translation>
+    </message>
+    <message>
+        <source>{channel} is not right yet. Its digits are {digits}: sixteens, then ones.</source>
+        <translation>{channel} belum tepat. Angkanya {digits}: yang pertama dikali 16, lalu ditambah yang kedua.</translation>
+    </message>
+    <message>
+        <source>Set red, green and blue so that the disc&apos;s pixels hold the number {word}.</source>
+        <translation>Atur merah, hijau, dan biru agar piksel cakram berisi bilangan {word}.</translation>
+    </message>
+    <message>
+        <source>The shape is right, but you cut off the centre&apos;s decimals. Round to the nearest pixel.</source>
+        <translation>Bentuknya benar, tetapi desimal pusatnya kamu buang. Bulatkan ke piksel terdekat.</translation>
+    </message>
+    <message>
+        <source>Your disc is too small: compare dx² + dy² with r², not with r.</source>
+        <translation>Cakrammu terlalu kecil: bandingkan dx² + dy² dengan r², bukan dengan r.</translation>
+    </message>
+    <message>
+        <source>Four pixels are missing. Where dx² + dy² equals r², the pixel is inside.</source>
+        <translation>Kurang empat piksel. Jika dx² + dy² sama dengan r², pikselnya termasuk di dalam.</translation>
+    </message>
+    <message>
+        <source>A disc of radius r = {r} is drawn at ({px}, {py}). Round its centre to a whole pixel, then paint every pixel whose offset from it has dx² + dy² ≤ r².</source>
+        <translation>Cakram berjari-jari r = {r} digambar di ({px}, {py}). Bulatkan pusatnya ke piksel utuh, lalu warnai setiap piksel yang selisihnya dari pusat memenuhi dx² + dy² ≤ r².</translation>
+    </message>
+    <message>
+        <source>The centre is ({cx}, {cy}) and r² = {r²}. Work out one quarter, then mirror it.</source>
+        <translation>Pusatnya ({cx}, {cy}) dan r² = {r²}. Kerjakan seperempatnya, lalu cerminkan.</translation>
+    </message>
+    <message>
+        <source>Centre ({cx}, {cy}); dx² + dy² ≤ {r²} holds for {count} pixels</source>
+        <translation>Pusat ({cx}, {cy}); dx² + dy² ≤ {r²} berlaku untuk {count} piksel</translation>
+    </message>
+    <message>
+        <source>This row of a dither disc starts at its centre; r = {r} and a = {a}. Under each pixel is its threshold t. Paint the pixels whose density (1 − dx/r)·a is more than t.</source>
+        <translation>Baris cakram dither ini dimulai dari pusatnya; r = {r} dan a = {a}. Di bawah tiap piksel tertulis ambangnya, t. Warnai piksel yang kepadatannya, (1 − dx/r)·a, lebih besar daripada t.</translation>
+    </message>
+    <message>
+        <source>You painted the opposite pixels. The density must be more than the threshold.</source>
+        <translation>Kamu mewarnai kebalikannya. Kepadatan harus lebih besar daripada ambang.</translation>
+    </message>
+    <message>
+        <source>You used dx/r instead of 1 − dx/r. The glow is densest at its centre.</source>
+        <translation>Kamu memakai dx/r, bukan 1 − dx/r. Pendar paling padat di pusatnya.</translation>
+    </message>
+    <message>
+        <source>The density starts at {a}, and falls by the same amount at each pixel.</source>
+        <translation>Kepadatan dimulai dari {a}, lalu turun sama banyak di setiap piksel.</translation>
+    </message>
+    <message>
+        <source>Densities: {list}</source>
+        <translation>Kepadatan: {list}</translation>
+    </message>
+    <message>
+        <source>A QPainter call for each pixel</source>
+        <translation>Panggilan QPainter per piksel</translation>
+    </message>
+    <message>
+        <source>A QPainter call for each disc</source>
+        <translation>Panggilan QPainter per cakram</translation>
+    </message>
+    <message>
+        <source>Writing into the buffer</source>
+        <translation>Menulis langsung ke buffer</translation>
+    </message>
+    <message>
+        <source>Grid and indices</source>
+        <translation>Kisi dan indeks</translation>
+    </message>
+</context>
+<context>
+    <name>Canvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>Kanvas</translation>
+    </message>
+</context>
+<context>
+    <name>CaptionBar</name>
+    <message>
+        <source>Set this stop up again</source>
+        <translation>Siapkan ulang perhentian ini</translation>
+    </message>
+    <message>
+        <source>Predict!</source>
+        <translation>Tebak!</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Catatan</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s notes</source>
+        <translation>Catatan untuk guru</translation>
+    </message>
+    <message>
+        <source>Previous stop</source>
+        <translation>Perhentian sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next stop</source>
+        <translation>Perhentian berikutnya</translation>
+    </message>
+    <message>
+        <source>Close the walkthrough</source>
+        <translation>Tutup panduan</translation>
+    </message>
+</context>
+<context>
+    <name>Code</name>
+    <message>
+        <source>Press “Step through” to follow these lines one at a time.</source>
+        <translation>Tekan “Telusuri” untuk mengikuti baris-baris ini satu per satu.</translation>
+    </message>
+    <message>
+        <source>Tick {tick}</source>
+        <translation>Tik {tick}</translation>
+    </message>
+</context>
+<context>
+    <name>CodePanel</name>
+    <message>
+        <source>Why?</source>
+        <translation>Mengapa?</translation>
+    </message>
+    <message>
+        <source>Show the paragraph that explains this step</source>
+        <translation>Tampilkan paragraf yang menjelaskan langkah ini</translation>
+    </message>
+    <message>
+        <source>Show the program&apos;s own code</source>
+        <translation>Tampilkan kode asli program ini</translation>
+    </message>
+    <message>
+        <source>The algorithm</source>
+        <translation>Algoritmanya</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>The language; a region may follow, as in es_MX.</source>
+        <translation>Bahasa; boleh diikuti wilayah, seperti es_MX.</translation>
+    </message>
+    <message>
+        <source>Prints the version.</source>
+        <translation>Menampilkan versi.</translation>
+    </message>
+    <message>
+        <source>Prints this help.</source>
+        <translation>Menampilkan bantuan ini.</translation>
+    </message>
+    <message>
+        <source>Usage: {usage} [options]</source>
+        <translation>Pemakaian: {usage} [opsi]</translation>
+    </message>
+    <message>
+        <source>Other commands, which need no display:</source>
+        <translation>Perintah lain, yang tidak memerlukan layar:</translation>
+    </message>
+    <message>
+        <source>--{name} needs a value</source>
+        <translation>--{name} memerlukan nilai</translation>
+    </message>
+    <message>
+        <source>there is no option --{name}; see --help</source>
+        <translation>tidak ada opsi --{name}; lihat --help</translation>
+    </message>
+    <message>
+        <source>an option lacks its value, or has one too many: {words}</source>
+        <translation>ada opsi yang kekurangan atau kelebihan nilai: {words}</translation>
+    </message>
+    <message>
+        <source>“{word}” is one argument too many; see --help</source>
+        <translation>argumen “{word}” berlebih; lihat --help</translation>
+    </message>
+    <message>
+        <source>{operand} is missing; see --help</source>
+        <translation>{operand} belum diberikan; lihat --help</translation>
+    </message>
+    <message>
+        <source>a scene of 0 ticks has no steps</source>
+        <translation>adegan dengan 0 tik tidak punya langkah</translation>
+    </message>
+    <message>
+        <source>the picture would replace the scene; choose another name</source>
+        <translation>gambar itu akan menimpa adegannya; pilih nama lain</translation>
+    </message>
+    <message>
+        <source>Runs a scene and prints its state as JSON.</source>
+        <translation>Menjalankan adegan dan mencetak keadaannya sebagai JSON.</translation>
+    </message>
+    <message>
+        <source>Also saves the canvas, without overlays.</source>
+        <translation>Menyimpan kanvas juga, tanpa lapisan bantu.</translation>
+    </message>
+    <message>
+        <source>Enlarges the picture N times.</source>
+        <translation>Memperbesar gambar N kali.</translation>
+    </message>
+    <message>
+        <source>Runs N ticks, not the scene&apos;s own number.</source>
+        <translation>Menjalankan N tik, bukan jumlah dalam adegan.</translation>
+    </message>
+    <message>
+        <source>Stops after step K of the last tick, and explains it.</source>
+        <translation>Berhenti setelah langkah K pada tik terakhir, lalu menjelaskannya.</translation>
+    </message>
+    <message>
+        <source>Opens the window, perhaps with a scene, a walkthrough or a picture.</source>
+        <translation>Membuka jendela, boleh dengan adegan, panduan, atau gambar.</translation>
+    </message>
+    <message>
+        <source>Starts at that lesson.</source>
+        <translation>Mulai dari pelajaran itu.</translation>
+    </message>
+    <message>
+        <source>Starts in full screen, for a projector.</source>
+        <translation>Mulai dalam layar penuh, untuk proyektor.</translation>
+    </message>
+</context>
+<context>
+    <name>Crater</name>
+    <message>
+        <source>A shot lands</source>
+        <translation>Tembakan mendarat</translation>
+    </message>
+    <message>
+        <source>{weapon} at ({cx}, {cy}): radius {r}, damage {D}. First it removes cells; then their owners take the damage.</source>
+        <translation>{weapon} di ({cx}, {cy}): jari-jari {r}, kerusakan {D}. Mula-mula sel dihapus, lalu pemiliknya menerima kerusakan.</translation>
+    </message>
+    <message>
+        <source>Carve: test each cell near the centre</source>
+        <translation>Lubangi: uji tiap sel di dekat pusat</translation>
+    </message>
+    <message>
+        <source>Three sine waves bend a circle of radius {r}, with irr = {irr}. Each cell around ({cx}, {cy}) will be tested against this edge.</source>
+        <translation>Tiga gelombang sinus melekukkan lingkaran berjari-jari {r}, dengan irr = {irr}. Tiap sel di sekitar ({cx}, {cy}) akan diuji terhadap tepi ini.</translation>
+    </message>
+    <message>
+        <source>If d ≤ R, the cell goes</source>
+        <translation>Jika d ≤ R, sel hilang</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) goes: its centre is {d} away, and at θ = {θ} the edge is farther out, at {R}. The wall shows, and element {n} loses a cell.</source>
+        <translation>Sel ({x}, {y}) hilang: pusatnya berjarak {d}, dan pada θ = {θ} tepinya lebih jauh, yaitu {R}. Dinding terlihat, dan elemen {n} kehilangan satu sel.</translation>
+    </message>
+    <message>
+        <source>If d &gt; R, the cell stays</source>
+        <translation>Jika d &gt; R, sel tetap ada</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) stays: its centre is {d} away, but at θ = {θ} the edge reaches only {R}.</source>
+        <translation>Sel ({x}, {y}) tetap ada: pusatnya berjarak {d}, padahal pada θ = {θ} tepinya hanya sampai {R}.</translation>
+    </message>
+    <message>
+        <source>If it is already a hole, skip it</source>
+        <translation>Jika sudah berlubang, lewati</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is already a hole, so element {n} cannot lose it again.</source>
+        <translation>Sel ({x}, {y}) sudah berlubang, jadi elemen {n} tidak bisa kehilangan sel itu lagi.</translation>
+    </message>
+    <message>
+        <source>Tunnel: follow the bullet onwards</source>
+        <translation>Terowongan: ikuti laju peluru</translation>
+    </message>
+    <message>
+        <source>The bullet flies on for {j}·{r_b}·{e} = {L} cells past the impact, to ({x}, {y}).</source>
+        <translation>Peluru terus melaju {j}·{r_b}·{e} = {L} sel melewati titik tumbuk, sampai ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>If the cell there is solid, carve again</source>
+        <translation>Jika sel di sana padat, lubangi lagi</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is solid, so the bullet carves a smaller hole there, of radius {u}·{r_b} = {r′}.</source>
+        <translation>Sel ({x}, {y}) padat, jadi peluru membuat lubang yang lebih kecil di sana, berjari-jari {u}·{r_b} = {r′}.</translation>
+    </message>
+    <message>
+        <source>If it is empty, carve nothing</source>
+        <translation>Jika kosong, jangan lubangi</translation>
+    </message>
+    <message>
+        <source>There is nothing solid at ({x}, {y}), so the bullet makes no hole there.</source>
+        <translation>Tidak ada yang padat di ({x}, {y}), jadi peluru tidak membuat lubang di sana.</translation>
+    </message>
+    <message>
+        <source>{count} bullets that hit it</source>
+        <translation>{count} peluru yang mengenainya</translation>
+    </message>
+    <message>
+        <source>One rocket that hits it</source>
+        <translation>Satu roket yang mengenainya</translation>
+    </message>
+    <message>
+        <source>Two bombs, each at d = {d}</source>
+        <translation>Dua bom, masing-masing pada d = {d}</translation>
+    </message>
+    <message>
+        <source>An element is {w}×{h} cells, and each cell is 2×2 units. Its hp is b + k·√A, where A is its area in units, b = {b} and k = {k}. Find its hp, to one decimal.</source>
+        <translation>Sebuah elemen berukuran {w}×{h} sel, dan tiap sel 2×2 satuan. Nilai hp-nya b + k·√A, dengan A luasnya dalam satuan, b = {b}, dan k = {k}. Hitung hp-nya sampai satu desimal.</translation>
+    </message>
+    <message>
+        <source>That is the area in cells. Each cell is 2×2 units, so A = 4·w·h.</source>
+        <translation>Itu luas dalam sel. Tiap sel berukuran 2×2 satuan, jadi A = 4·w·h.</translation>
+    </message>
+    <message>
+        <source>Take the square root of the area before you multiply by k.</source>
+        <translation>Tarik akar luasnya dulu sebelum dikalikan k.</translation>
+    </message>
+    <message>
+        <source>Multiply first, and add b last.</source>
+        <translation>Kalikan dulu, baru tambahkan b.</translation>
+    </message>
+    <message>
+        <source>Find A = 4·w·h, take its square root, multiply by k, and add b.</source>
+        <translation>Hitung A = 4·w·h, tarik akarnya, kalikan k, lalu tambahkan b.</translation>
+    </message>
+    <message>
+        <source>A = 4·{w}·{h} = {A}, so hp = {b} + {k}·√{A} = {hp:1}.</source>
+        <translation>A = 4·{w}·{h} = {A}, jadi hp = {b} + {k}·√{A} = {hp:1}.</translation>
+    </message>
+    <message>
+        <source>A rocket with damage D = {D} and splash radius S = {S} lands at the dot and misses the card. The splash does 0.7·D·(1 − d/S), where d is the distance to the card&apos;s nearest point. Find d and the damage, to one decimal.</source>
+        <translation>Roket dengan kerusakan D = {D} dan jari-jari percikan S = {S} mendarat di titik itu, tanpa mengenai kartu. Percikannya merusak 0.7·D·(1 − d/S), dengan d jarak ke titik terdekat kartu. Hitung d dan kerusakannya sampai satu desimal.</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Kerusakan</translation>
+    </message>
+    <message>
+        <source>You left out the 0.7: a splash is weaker than a hit.</source>
+        <translation>Faktor 0.7 terlewat: percikan lebih lemah daripada tembakan langsung.</translation>
+    </message>
+    <message>
+        <source>The splash fades with distance: use 1 − d/S, not d/S.</source>
+        <translation>Percikan melemah seiring jarak: pakai 1 − d/S, bukan d/S.</translation>
+    </message>
+    <message>
+        <source>You added the two gaps. The straight distance is √(dx² + dy²).</source>
+        <translation>Kamu menjumlahkan kedua selisihnya. Jarak lurusnya √(dx² + dy²).</translation>
+    </message>
+    <message>
+        <source>The nearest point is the corner. Use Pythagoras for d, then put it into the formula.</source>
+        <translation>Titik terdekatnya adalah sudut kartu. Hitung d dengan Pythagoras, lalu masukkan ke rumus.</translation>
+    </message>
+    <message>
+        <source>d = √({dx}² + {dy}²) = {d}, so the damage is 0.7·{D}·(1 − {d}/{S}) = {taken:1}.</source>
+        <translation>d = √({dx}² + {dy}²) = {d}, jadi kerusakannya 0.7·{D}·(1 − {d}/{S}) = {taken:1}.</translation>
+    </message>
+    <message>
+        <source>The card has hp {hp}. A bullet that hits does 14 damage, and a rocket {D}. A bomb that misses by d does 0.7·170·(1 − d/60). Which attack detaches the card?</source>
+        <translation>Kartu punya hp {hp}. Peluru yang kena memberi kerusakan 14, dan roket {D}. Bom yang meleset sejauh d memberi 0.7·170·(1 − d/60). Serangan mana yang membuat kartu copot?</translation>
+    </message>
+    <message>
+        <source>Add up the damage of each attack, and compare it with the hp.</source>
+        <translation>Jumlahkan kerusakan tiap serangan, lalu bandingkan dengan hp.</translation>
+    </message>
+    <message>
+        <source>That adds up to only {total:1}, which is under the hp of {hp}.</source>
+        <translation>Jumlahnya hanya {total:1}, masih di bawah hp {hp}.</translation>
+    </message>
+    <message>
+        <source>{attack}: {total:1} in all, which reaches the hp of {hp}.</source>
+        <translation>{attack}: jumlahnya {total:1}, cukup untuk hp {hp}.</translation>
+    </message>
+    <message>
+        <source>One rocket of damage {D} has hit the card, and another the navbar. Set the hit points so that the card stays but the navbar still detaches.</source>
+        <translation>Satu roket berkerusakan {D} mengenai kartu, dan satu lagi mengenai bilah menu. Atur hp supaya kartu bertahan, tetapi bilah menu tetap copot.</translation>
+    </message>
+    <message>
+        <source>With b = 20, k = {k} puts the card&apos;s hp above {D} and the navbar&apos;s below it.</source>
+        <translation>Dengan b = 20, k = {k} membuat hp kartu di atas {D} dan hp bilah menu di bawahnya.</translation>
+    </message>
+    <message>
+        <source>The card has not been hit yet. Fire a rocket at it.</source>
+        <translation>Kartu belum terkena. Tembak dengan roket.</translation>
+    </message>
+    <message>
+        <source>The card still comes off: its hp must be more than the damage.</source>
+        <translation>Kartu masih copot: hp-nya harus lebih besar daripada kerusakan.</translation>
+    </message>
+    <message>
+        <source>Now the navbar holds too. It is smaller, so a little less hp will do.</source>
+        <translation>Sekarang bilah menu ikut bertahan. Luasnya lebih kecil, jadi cukup turunkan hp sedikit.</translation>
+    </message>
+    <message>
+        <source>Splash: measure to each element that was not hit</source>
+        <translation>Percikan: ukur jarak ke tiap elemen yang tidak kena</translation>
+    </message>
+    <message>
+        <source>The blast is felt up to {S} cells from ({cx}, {cy}). Elements that lost no cell may still take part of its damage of {D}.</source>
+        <translation>Ledakan terasa sampai {S} sel dari ({cx}, {cy}). Elemen yang tidak kehilangan sel masih bisa menerima sebagian dari kerusakan {D}.</translation>
+    </message>
+    <message>
+        <source>If d &lt; S, it takes a share</source>
+        <translation>Jika d &lt; S, ia menerima sebagian</translation>
+    </message>
+    <message>
+        <source>The nearest point of element {n} is {d} away, within the splash, so it will take 0.7·{D}·(1 − {d}/{S}) = {D′}.</source>
+        <translation>Titik terdekat elemen {n} berjarak {d}, masih dalam percikan, jadi ia akan menerima 0.7·{D}·(1 − {d}/{S}) = {D′}.</translation>
+    </message>
+    <message>
+        <source>If d ≥ S, it feels nothing</source>
+        <translation>Jika d ≥ S, ia tidak terpengaruh</translation>
+    </message>
+    <message>
+        <source>The nearest point of element {n} is {d} away. The splash ends at {S}, so it feels nothing.</source>
+        <translation>Titik terdekat elemen {n} berjarak {d}. Percikan berakhir di {S}, jadi ia tidak terpengaruh.</translation>
+    </message>
+    <message>
+        <source>Damage: add it to the element&apos;s total</source>
+        <translation>Kerusakan: tambahkan ke jumlah milik elemen</translation>
+    </message>
+    <message>
+        <source>Element {n} has area {A}, so its hp is {hp}. It takes the damage once: its total goes from {Σ_0} to {Σ_0} + {ΔΣ} = {Σ}.</source>
+        <translation>Luas elemen {n} adalah {A}, jadi hp-nya {hp}. Ia menerima kerusakan satu kali: jumlahnya naik dari {Σ_0} menjadi {Σ_0} + {ΔΣ} = {Σ}.</translation>
+    </message>
+    <message>
+        <source>Crack: on passing 30%, 55% and 80% of hp</source>
+        <translation>Retak: saat melewati 30%, 55%, dan 80% hp</translation>
+    </message>
+    <message>
+        <source>The damage to element {n} has passed {%}% of its hp, so {i} cracks set out from ({cx}, {cy}), each {L:1} cells long.</source>
+        <translation>Kerusakan elemen {n} melewati {%}% hp-nya, jadi {i} retakan menjalar dari ({cx}, {cy}), masing-masing sepanjang {L:1} sel.</translation>
+    </message>
+    <message>
+        <source>Turn a little, step, and darken the cell</source>
+        <translation>Belok sedikit, melangkah, lalu gelapkan sel</translation>
+    </message>
+    <message>
+        <source>The crack turns to θ = {θ} and steps onto cell ({x}, {y}) of element {n}: {before} × {m} gives {after}.</source>
+        <translation>Retakan berbelok ke θ = {θ} dan melangkah ke sel ({x}, {y}) milik elemen {n}: {before} × {m} menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>Pass over holes and other elements</source>
+        <translation>Lewati lubang dan elemen lain</translation>
+    </message>
+    <message>
+        <source>The crack steps onto ({x}, {y}), which is not a solid cell of element {n}, so it leaves no mark.</source>
+        <translation>Retakan melangkah ke ({x}, {y}), yang bukan sel padat milik elemen {n}, jadi tidak meninggalkan bekas.</translation>
+    </message>
+    <message>
+        <source>A large element never detaches</source>
+        <translation>Elemen besar tidak pernah copot</translation>
+    </message>
+    <message>
+        <source>Element {n} has area {A}, which is not under {A_max}. It is too large to detach, however much damage it takes.</source>
+        <translation>Luas elemen {n} adalah {A}, tidak di bawah {A_max}. Ia terlalu besar untuk copot, sebanyak apa pun kerusakannya.</translation>
+    </message>
+    <message>
+        <source>A small element may detach</source>
+        <translation>Elemen kecil bisa copot</translation>
+    </message>
+    <message>
+        <source>Element {n} has area {A}, which is under {A_max}, so it can detach. Has it taken enough?</source>
+        <translation>Luas elemen {n} adalah {A}, di bawah {A_max}, jadi ia bisa copot. Sudah cukup parahkah?</translation>
+    </message>
+    <message>
+        <source>If its damage reaches its hp, it gives way</source>
+        <translation>Jika kerusakan mencapai hp, ia lepas</translation>
+    </message>
+    <message>
+        <source>Element {n} gives way: its damage of {Σ} has reached its hp of {hp}.</source>
+        <translation>Elemen {n} lepas: kerusakannya, {Σ}, sudah mencapai hp-nya, {hp}.</translation>
+    </message>
+    <message>
+        <source>If it has lost too many cells, it gives way</source>
+        <translation>Jika terlalu banyak sel hilang, ia lepas</translation>
+    </message>
+    <message>
+        <source>Element {n} still has hp left, but gives way: it has lost {lost} of {cells} cells, and the limit is {f·cells}.</source>
+        <translation>Elemen {n} masih punya hp, tetapi lepas: ia kehilangan {lost} dari {cells} sel, padahal batasnya {f·cells}.</translation>
+    </message>
+    <message>
+        <source>Otherwise it holds</source>
+        <translation>Jika tidak, ia bertahan</translation>
+    </message>
+    <message>
+        <source>Element {n} holds: its damage of {Σ} is under its hp of {hp}, and its count of lost cells, {lost}, is under {f·cells}.</source>
+        <translation>Elemen {n} bertahan: kerusakannya, {Σ}, di bawah hp-nya, {hp}; dan jumlah selnya yang hilang, {lost}, di bawah {f·cells}.</translation>
+    </message>
+    <message>
+        <source>Detach: turn the element into a sprite</source>
+        <translation>Copot: ubah elemen menjadi sprite</translation>
+    </message>
+    <message>
+        <source>Element {n} detaches. The cells that it still has move from the grid into a sprite of {W}×{H}.</source>
+        <translation>Elemen {n} copot. Selnya yang tersisa pindah dari kisi ke sprite berukuran {W}×{H}.</translation>
+    </message>
+    <message>
+        <source>Copy each cell, and leave a hole</source>
+        <translation>Salin tiap sel, tinggalkan lubang</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) leaves with element {n}: its colour {before} goes into the sprite, and the wall shows in its place.</source>
+        <translation>Sel ({x}, {y}) ikut pergi bersama elemen {n}: warnanya, {before}, masuk ke sprite, dan dinding terlihat di tempatnya.</translation>
+    </message>
+    <message>
+        <source>Throw it away from the impact</source>
+        <translation>Lemparkan menjauhi titik tumbuk</translation>
+    </message>
+    <message>
+        <source>With area {A}, element {n} flies away from the impact at {v:1} cells/s, plus 60 upwards, and spins at {ω} rad/s.</source>
+        <translation>Dengan luas {A}, elemen {n} terlempar menjauhi titik tumbuk {v:1} sel/s, ditambah 60 ke atas, dan berputar {ω} rad/s.</translation>
+    </message>
+    <message>
+        <source>Hit points from the area</source>
+        <translation>Daya tahan dari luas</translation>
+    </message>
+    <message>
+        <source>How far the edge reaches</source>
+        <translation>Sejauh apa tepi lubang</translation>
+    </message>
+    <message>
+        <source>Three waves round the hole</source>
+        <translation>Tiga gelombang di keliling lubang</translation>
+    </message>
+    <message>
+        <source>Hit points of the image</source>
+        <translation>Daya tahan gambar</translation>
+    </message>
+    <message>
+        <source>How far on the bullet carves</source>
+        <translation>Sejauh apa peluru menembus</translation>
+    </message>
+    <message>
+        <source>Bullets needed, rounded up</source>
+        <translation>Jumlah peluru, dibulatkan ke atas</translation>
+    </message>
+    <message>
+        <source>Splash damage at a distance</source>
+        <translation>Kerusakan percikan menurut jarak</translation>
+    </message>
+    <message>
+        <source>Is it small enough to detach?</source>
+        <translation>Cukup kecil untuk copot?</translation>
+    </message>
+    <message>
+        <source>Has it lost too many cells?</source>
+        <translation>Terlalu banyak sel yang hilang?</translation>
+    </message>
+    <message>
+        <source>How fast a piece is thrown</source>
+        <translation>Secepat apa kepingan terlempar</translation>
+    </message>
+    <message>
+        <source>Where a piece has fallen to</source>
+        <translation>Sampai mana kepingan jatuh</translation>
+    </message>
+    <message>
+        <source>Does soot darken the cell?</source>
+        <translation>Apakah jelaga menggelapkan sel?</translation>
+    </message>
+    <message>
+        <source>One channel of the wall, in shadow</source>
+        <translation>Satu kanal dinding dalam bayangan</translation>
+    </message>
+    <message>
+        <source>The curve is the edge of a hole, and the dots are the centres of the cells. Paint every cell that the carve removes.</source>
+        <translation>Kurva itu tepi sebuah lubang, dan titik-titiknya adalah pusat sel. Warnai semua sel yang hilang.</translation>
+    </message>
+    <message>
+        <source>Touching the hole is not enough: the cell&apos;s centre must be inside the edge.</source>
+        <translation>Menyentuh lubang saja belum cukup: pusat sel harus berada di dalam tepi.</translation>
+    </message>
+    <message>
+        <source>A cell need not lie wholly inside. It goes as soon as its centre does.</source>
+        <translation>Sel tidak harus seluruhnya di dalam. Asal pusatnya di dalam, sel itu hilang.</translation>
+    </message>
+    <message>
+        <source>Go row by row, and ask of each dot: is it inside the curve?</source>
+        <translation>Periksa baris demi baris: apakah tiap titik ada di dalam kurva?</translation>
+    </message>
+    <message>
+        <source>The cells whose centre is inside. Row by row from the top: {rows}.</source>
+        <translation>Sel yang pusatnya di dalam. Per baris, dari atas: {rows}.</translation>
+    </message>
+    <message>
+        <source>A bullet of radius r = {r} lands at the dot. For each cell that it flies, it moves by ({ux}, {uy}). It carves again 0.9·r·e and 1.75·r·e cells past the impact, with e = {e}. Mark both centres.</source>
+        <translation>Peluru berjari-jari r = {r} mendarat di titik itu. Tiap melaju satu sel, ia bergeser ({ux}, {uy}). Ia melubangi lagi pada jarak 0.9·r·e dan 1.75·r·e sel dari titik tumbuk, dengan e = {e}. Tandai kedua pusatnya.</translation>
+    </message>
+    <message>
+        <source>You left out e. Multiply both distances by it.</source>
+        <translation>Faktor e terlewat. Kalikan kedua jarak dengan e.</translation>
+    </message>
+    <message>
+        <source>Both distances are measured from the impact, not from the hole before.</source>
+        <translation>Kedua jarak diukur dari titik tumbuk, bukan dari lubang sebelumnya.</translation>
+    </message>
+    <message>
+        <source>Work out each distance, then multiply the move by it. A negative y is upwards.</source>
+        <translation>Hitung tiap jarak, lalu kalikan dengan pergeserannya. Nilai y negatif berarti ke atas.</translation>
+    </message>
+    <message>
+        <source>The distances are {L1} and {L2}, so the centres are ({x1:1}, {y1:1}) and ({x2:1}, {y2:1}).</source>
+        <translation>Jaraknya {L1} dan {L2}, jadi pusatnya ({x1:1}, {y1:1}) dan ({x2:1}, {y2:1}).</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Luas</translation>
+    </message>
+    <message>
+        <source>shadow</source>
+        <translation>bayangan</translation>
+    </message>
+    <message>
+        <source>back wall</source>
+        <translation>dinding</translation>
+    </message>
+    <message>
+        <source>charred rim</source>
+        <translation>bibir hangus</translation>
+    </message>
+    <message>
+        <source>soot</source>
+        <translation>jelaga</translation>
+    </message>
+    <message>
+        <source>the page&apos;s picture is {w}×{h}, but must be {width}×{height}</source>
+        <translation>gambar halaman berukuran {w}×{h}, padahal harus {width}×{height}</translation>
+    </message>
+    <message>
+        <source>the page&apos;s picture has transparent pixels, but must be opaque</source>
+        <translation>gambar halaman punya piksel transparan, padahal harus pekat</translation>
+    </message>
+    <message>
+        <source>a page can have at most {most} elements, not {count}</source>
+        <translation>satu halaman memuat paling banyak {most} elemen, bukan {count}</translation>
+    </message>
+    <message>
+        <source>element {n}</source>
+        <translation>elemen {n}</translation>
+    </message>
+    <message>
+        <source>A web page to shoot at. Empty cells: {holes}. Elements still attached: {attached} of {count}.</source>
+        <translation>Halaman web untuk ditembaki. Sel kosong: {holes}. Elemen yang masih menempel: {attached} dari {count}.</translation>
+    </message>
+    <message>
+        <source>{hp}, never detaches</source>
+        <translation>{hp}, tidak bisa copot</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>Peluru</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Roket</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bom</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Kawah</translation>
+    </message>
+    <message>
+        <source>Pick a weapon and click the page. Keys: arrows to aim, Space to fire.</source>
+        <translation>Pilih senjata, lalu klik halaman. Tombol: panah untuk membidik, Spasi untuk menembak.</translation>
+    </message>
+    <message>
+        <source>Scorch: measure each cell&apos;s distance to the new hole</source>
+        <translation>Gosong: ukur jarak tiap sel ke lubang baru</translation>
+    </message>
+    <message>
+        <source>Solid cells within {w} of what this shot carved may be burnt. The farther out, the fewer of them darken.</source>
+        <translation>Sel padat dalam jarak {w} dari lubang tembakan ini bisa gosong. Makin jauh, makin sedikit yang menjadi gelap.</translation>
+    </message>
+    <message>
+        <source>If d ≤ 1.5, char it</source>
+        <translation>Jika d ≤ 1.5, hanguskan</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is on the rim, {d} from the hole, so it is charred: {before} × {m} gives {after}.</source>
+        <translation>Sel ({x}, {y}) ada di bibir lubang, berjarak {d}, jadi hangus: {before} × {m} menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>If the soot beats the threshold, darken it</source>
+        <translation>Jika jelaga melebihi ambang, gelapkan</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is {d} from the hole. Its soot {p:3} beats the threshold {bayer:3}, so {before} × {m} gives {after}.</source>
+        <translation>Sel ({x}, {y}) berjarak {d} dari lubang. Jelaganya, {p:3}, melebihi ambang {bayer:3}, jadi {before} × {m} menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>Otherwise it stays clean</source>
+        <translation>Jika tidak, sel tetap bersih</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is {d} from the hole. Its soot {p:3} does not beat the threshold {bayer:3}, so it keeps its colour.</source>
+        <translation>Sel ({x}, {y}) berjarak {d} dari lubang. Jelaganya, {p:3}, tidak melebihi ambang {bayer:3}, jadi warnanya tetap.</translation>
+    </message>
+    <message>
+        <source>Shadow: from each empty cell, look towards the light</source>
+        <translation>Bayangan: dari tiap sel kosong, lihat ke arah cahaya</translation>
+    </message>
+    <message>
+        <source>Each empty cell of these {W}×{H} looks up and to the left. A solid cell there blocks the light, and the wall darkens × {m}.</source>
+        <translation>Tiap sel kosong di bidang {W}×{H} ini melihat ke kiri atas. Sel padat di sana menghalangi cahaya, dan dinding digelapkan × {m}.</translation>
+    </message>
+    <message>
+        <source>If a lip is near enough, shade the wall</source>
+        <translation>Jika bibir cukup dekat, bayangi dinding</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) has a lip {q} rows up. Its shade {p} beats the threshold {bayer:3}, so the wall&apos;s {before} × {m} gives {after}.</source>
+        <translation>Ada bibir {q} baris di atas sel ({x}, {y}). Bayangannya, {p}, melebihi ambang {bayer:3}, jadi dinding {before} × {m} menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>If the dither skips it, show the plain wall</source>
+        <translation>Jika dilewati dither, tampilkan dinding polos</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) has a lip {q} rows up, but its shade {p} does not beat the threshold {bayer:3}. The wall stays {before}.</source>
+        <translation>Ada bibir {q} baris di atas sel ({x}, {y}), tetapi bayangannya, {p}, tidak melebihi ambang {bayer:3}. Dinding tetap {before}.</translation>
+    </message>
+    <message>
+        <source>If there is no lip, show the plain wall</source>
+        <translation>Jika tidak ada bibir, tampilkan dinding polos</translation>
+    </message>
+    <message>
+        <source>Nothing solid is 2 to 4 rows above cell ({x}, {y}) towards the light, so it shows the plain wall: {before}.</source>
+        <translation>Tidak ada sel padat 2 sampai 4 baris di atas sel ({x}, {y}) ke arah cahaya, jadi yang tampil dinding polos: {before}.</translation>
+    </message>
+    <message>
+        <source>Draw the page, then what passes over it</source>
+        <translation>Gambar halaman, lalu yang melintas di atasnya</translation>
+    </message>
+    <message>
+        <source>The grid is copied to the canvas. What flies is drawn on top and changes no cell. Flying pixels: {i}. Falling pieces: {j}.</source>
+        <translation>Kisi disalin ke kanvas. Yang beterbangan digambar di atasnya tanpa mengubah sel. Piksel yang terbang: {i}. Kepingan yang jatuh: {j}.</translation>
+    </message>
+    <message>
+        <source>Work out where each piece has fallen to</source>
+        <translation>Hitung sampai mana tiap kepingan jatuh</translation>
+    </message>
+    <message>
+        <source>Element {n} came off {t} s ago. Its throw and a gravity of {g} have taken it from ({x_0}, {y_0}) to ({x}, {y}).</source>
+        <translation>Elemen {n} copot {t} s yang lalu. Lemparannya dan gravitasi {g} membawanya dari ({x_0}, {y_0}) ke ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>Embers and the flash glow</source>
+        <translation>Bara dan kilatan berpendar</translation>
+    </message>
+    <message>
+        <source>An ember or the flash glows on pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
+        <translation>Bara atau kilatan berpendar di piksel ({x}, {y}): pada frame ini, {before} tampil sebagai {after}.</translation>
+    </message>
+    <message>
+        <source>Pieces cover the page</source>
+        <translation>Kepingan menutupi halaman</translation>
+    </message>
+    <message>
+        <source>A falling piece covers pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
+        <translation>Kepingan yang jatuh menutupi piksel ({x}, {y}): pada frame ini, {before} tampil sebagai {after}.</translation>
+    </message>
+    <message>
+        <source>Debris, sparks and dust fly past</source>
+        <translation>Serpihan, bunga api, dan debu melintas</translation>
+    </message>
+    <message>
+        <source>Debris, a spark or dust crosses pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
+        <translation>Serpihan, bunga api, atau debu melintasi piksel ({x}, {y}): pada frame ini, {before} tampil sebagai {after}.</translation>
+    </message>
+    <message>
+        <source>Bars show the hp that is left</source>
+        <translation>Bilah menunjukkan sisa hp</translation>
+    </message>
+    <message>
+        <source>An hp bar covers pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
+        <translation>Bilah hp menutupi piksel ({x}, {y}): pada frame ini, {before} tampil sebagai {after}.</translation>
+    </message>
+    <message>
+        <source>Automatic fire: a new page every 22 s</source>
+        <translation>Tembak otomatis: halaman baru tiap 22 s</translation>
+    </message>
+    <message>
+        <source>After 22 s of automatic fire the page is built again: every cell is solid, and all damage is back to 0.</source>
+        <translation>Setelah 22 s ditembaki otomatis, halaman dibangun ulang: semua sel padat, dan semua kerusakan kembali ke 0.</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Elemen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Hilang</translation>
+    </message>
+    <message>
+        <source>Can detach</source>
+        <translation>Bisa copot</translation>
+    </message>
+    <message>
+        <source>detached</source>
+        <translation>copot</translation>
+    </message>
+    <message>
+        <source>page</source>
+        <translation>halaman</translation>
+    </message>
+    <message>
+        <source>navbar</source>
+        <translation>bilah menu</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>gambar</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>kartu</translation>
+    </message>
+    <message>
+        <source>button</source>
+        <translation>tombol</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>teks</translation>
+    </message>
+    <message>
+        <source>icon</source>
+        <translation>ikon</translation>
+    </message>
+    <message>
+        <source>Owner of each cell</source>
+        <translation>Pemilik tiap sel</translation>
+    </message>
+    <message>
+        <source>Edge curve</source>
+        <translation>Kurva tepi</translation>
+    </message>
+    <message>
+        <source>Splash radius</source>
+        <translation>Jari-jari percikan</translation>
+    </message>
+    <message>
+        <source>Table of elements</source>
+        <translation>Tabel elemen</translation>
+    </message>
+    <message>
+        <source>Table of damage</source>
+        <translation>Tabel kerusakan</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>sel</translation>
+    </message>
+    <message>
+        <source>Base hp</source>
+        <translation>Hp dasar</translation>
+    </message>
+    <message>
+        <source>Hardness</source>
+        <translation>Kekerasan</translation>
+    </message>
+    <message>
+        <source>Image hardness</source>
+        <translation>Kekerasan gambar</translation>
+    </message>
+    <message>
+        <source>Rocket radius</source>
+        <translation>Jari-jari roket</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Kekasaran</translation>
+    </message>
+    <message>
+        <source>Large lobes</source>
+        <translation>Lekuk besar</translation>
+    </message>
+    <message>
+        <source>Small teeth</source>
+        <translation>Gerigi kecil</translation>
+    </message>
+    <message>
+        <source>Rocket damage</source>
+        <translation>Kerusakan roket</translation>
+    </message>
+    <message>
+        <source>Bullet radius</source>
+        <translation>Jari-jari peluru</translation>
+    </message>
+    <message>
+        <source>Bullet roughness</source>
+        <translation>Kekasaran peluru</translation>
+    </message>
+    <message>
+        <source>Bullet damage</source>
+        <translation>Kerusakan peluru</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Jangkauan</translation>
+    </message>
+    <message>
+        <source>Scorch width</source>
+        <translation>Lebar gosong</translation>
+    </message>
+    <message>
+        <source>Light in shadow</source>
+        <translation>Terang bayangan</translation>
+    </message>
+    <message>
+        <source>Size limit</source>
+        <translation>Batas ukuran</translation>
+    </message>
+    <message>
+        <source>Loss limit</source>
+        <translation>Batas sel hilang</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Dorongan</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravitasi</translation>
+    </message>
+    <message>
+        <source>cells/s²</source>
+        <translation>sel/s²</translation>
+    </message>
+    <message>
+        <source>Auto fire</source>
+        <translation>Tembak otomatis</translation>
+    </message>
+    <message>
+        <source>Work out the hit points</source>
+        <translation>Hitung daya tahan</translation>
+    </message>
+    <message>
+        <source>Paint the cells that go</source>
+        <translation>Warnai sel yang hilang</translation>
+    </message>
+    <message>
+        <source>Work out the splash</source>
+        <translation>Hitung percikan</translation>
+    </message>
+    <message>
+        <source>Follow the bullet</source>
+        <translation>Ikuti peluru</translation>
+    </message>
+    <message>
+        <source>Pick the shot that detaches the card</source>
+        <translation>Pilih tembakan yang mencopot kartu</translation>
+    </message>
+    <message>
+        <source>Save the card</source>
+        <translation>Selamatkan kartu</translation>
+    </message>
+    <message>
+        <source>If d &gt; w, leave it</source>
+        <translation>Jika d &gt; w, biarkan</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is more than {w} from every cell that this shot carved, so it is not burnt.</source>
+        <translation>Sel ({x}, {y}) berjarak lebih dari {w} dari semua sel yang dilubangi tembakan ini, jadi tidak gosong.</translation>
+    </message>
+</context>
+<context>
+    <name>ExercisePanel</name>
+    <message>
+        <source>Exercises</source>
+        <translation>Latihan</translation>
+    </message>
+    <message>
+        <source>Kind of exercise</source>
+        <translation>Jenis latihan</translation>
+    </message>
+    <message>
+        <source>Set number, result sheet and more</source>
+        <translation>Nomor paket, lembar hasil, dan lainnya</translation>
+    </message>
+    <message>
+        <source>Figure of the question</source>
+        <translation>Gambar soal</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Mulai</translation>
+    </message>
+    <message>
+        <source>Sets the canvas up for this goal</source>
+        <translation>Menyiapkan kanvas untuk tantangan ini</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Periksa</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Tunjukkan</translation>
+    </message>
+    <message>
+        <source>Steps through this very case on the canvas. The answer then counts as “with help”.</source>
+        <translation>Menelusuri soal ini di kanvas. Setelah itu, jawabanmu dihitung “dibantu”.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Lanjut</translation>
+    </message>
+    <message>
+        <source>Set number…</source>
+        <translation>Nomor paket…</translation>
+    </message>
+    <message>
+        <source>Save a result sheet…</source>
+        <translation>Simpan lembar hasil…</translation>
+    </message>
+    <message>
+        <source>Save worksheets…</source>
+        <translation>Simpan lembar kerja…</translation>
+    </message>
+    <message>
+        <source>Clear progress…</source>
+        <translation>Hapus kemajuan…</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>ini folder, bukan berkas</translation>
+    </message>
+    <message>
+        <source>the folder does not exist</source>
+        <translation>foldernya tidak ada</translation>
+    </message>
+    <message>
+        <source>there is no room left on the disk</source>
+        <translation>ruang penyimpanan sudah penuh</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only</source>
+        <translation>berkas atau foldernya hanya bisa dibaca</translation>
+    </message>
+    <message>
+        <source>it cannot be written ({cause})</source>
+        <translation>tidak dapat ditulis ({cause})</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of {limit} MiB</source>
+        <translation>ukuran berkas melebihi batas {limit} MiB</translation>
+    </message>
+    <message>
+        <source>the file does not exist</source>
+        <translation>berkasnya tidak ada</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({cause})</source>
+        <translation>tidak dapat dibaca ({cause})</translation>
+    </message>
+    <message>
+        <source>the picture is damaged, or in a format that cannot be read</source>
+        <translation>gambarnya rusak, atau formatnya tidak dapat dibaca</translation>
+    </message>
+    <message>
+        <source>a picture of {width}×{height} is past the limit of {limit} megapixels</source>
+        <translation>gambar {width}×{height} melebihi batas {limit} megapiksel</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this</source>
+        <translation>memori tidak cukup untuk ini</translation>
+    </message>
+    <message>
+        <source>Scenes and walkthroughs</source>
+        <translation>Adegan dan panduan</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Semua berkas</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Simpan adegan</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Simpan gambar</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Menyimpan…</translation>
+    </message>
+</context>
+<context>
+    <name>FormulaCard</name>
+    <message>
+        <source>Cover the result</source>
+        <translation>Tutupi hasilnya</translation>
+    </message>
+</context>
+<context>
+    <name>Formulas</name>
+    <message>
+        <source>Fewer formulas</source>
+        <translation>Ringkas rumus</translation>
+    </message>
+    <message>
+        <source>All formulas</source>
+        <translation>Semua rumus</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Pulihkan bawaan</translation>
+    </message>
+    <message>
+        <source>Put {label} back to {value}</source>
+        <translation>Kembalikan {label} ke {value}</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Glossary</source>
+        <translation>Glosarium</translation>
+    </message>
+    <message>
+        <source>The next control</source>
+        <translation>Kontrol berikutnya</translation>
+    </message>
+    <message>
+        <source>The next lesson</source>
+        <translation>Pelajaran berikutnya</translation>
+    </message>
+    <message>
+        <source>On the canvas: steer, or move the cursor (faster with Shift). While stepping: back and forward.</source>
+        <translation>Di kanvas: mengemudi, atau menggerakkan kursor (lebih cepat dengan Shift). Saat menelusuri: mundur dan maju.</translation>
+    </message>
+    <message>
+        <source>On the canvas: fire, or click at the cursor</source>
+        <translation>Di kanvas: menembak, atau mengeklik di posisi kursor</translation>
+    </message>
+    <message>
+        <source>On the canvas: zoom in, zoom out, fit. The wheel zooms too, and the right button pans.</source>
+        <translation>Di kanvas: perbesar, perkecil, paskan. Roda tetikus juga memperbesar, dan tombol kanan menggeser.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tombol pintas</translation>
+    </message>
+    <message>
+        <source>Pixelaula {version} teaches how 2D games draw and move.
+
+Its articles and translations were written by a language model, and have not yet been reviewed by native speakers.
+
+It uses Qt {qt} and Highway.</source>
+        <translation>Pixelaula {version} mengajarkan cara gim 2D menggambar dan bergerak.
+
+Artikel dan terjemahannya ditulis oleh model bahasa, dan belum diperiksa oleh penutur asli.
+
+Program ini memakai Qt {qt} dan Highway.</translation>
+    </message>
+</context>
+<context>
+    <name>Json</name>
+    <message>
+        <source>“{name}” is missing</source>
+        <translation>“{name}” tidak ada</translation>
+    </message>
+    <message>
+        <source>“{name}” is {value}, but must be {expected}</source>
+        <translation>“{name}” bernilai {value}, padahal harus {expected}</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON in UTF-8 (see line {line})</source>
+        <translation>ini bukan JSON UTF-8 yang sah (lihat baris {line})</translation>
+    </message>
+    <message>
+        <source>the file must hold a JSON object, not a list</source>
+        <translation>berkas harus berisi objek JSON, bukan daftar</translation>
+    </message>
+    <message>
+        <source>a number from {low:4} to {high:4}</source>
+        <translation>bilangan dari {low:4} sampai {high:4}</translation>
+    </message>
+    <message>
+        <source>a whole number from {low} to {high}</source>
+        <translation>bilangan bulat dari {low} sampai {high}</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true atau false</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>teks dalam tanda kutip</translation>
+    </message>
+    <message>
+        <source>one of: {list}</source>
+        <translation>salah satu dari: {list}</translation>
+    </message>
+    <message>
+        <source>a JSON object</source>
+        <translation>objek JSON</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>daftar</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English: the name of your own language, as its speakers write it.</extracomment>
+        <translation>Bahasa Indonesia</translation>
+    </message>
+    <message>
+        <source>there is no language “{code}”; choose one of: {list}</source>
+        <translation>tidak ada bahasa “{code}”; pilih salah satu: {list}</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>the lesson “{lesson}” has no parameter “{name}”</source>
+        <translation>pelajaran “{lesson}” tidak punya parameter “{name}”</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ya</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>tidak</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>aktif</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>nonaktif</translation>
+    </message>
+    <message>
+        <source>“{name}” must be a list of {count} numbers</source>
+        <translation>“{name}” harus berupa daftar {count} bilangan</translation>
+    </message>
+    <message>
+        <source>the lesson “{lesson}” has no event “{name}”</source>
+        <translation>pelajaran “{lesson}” tidak punya peristiwa “{name}”</translation>
+    </message>
+    <message>
+        <source>the event “{event}” has no field “{name}”</source>
+        <translation>peristiwa “{event}” tidak punya isian “{name}”</translation>
+    </message>
+    <message>
+        <source>the lesson “{lesson}” takes no picture</source>
+        <translation>pelajaran “{lesson}” tidak menerima gambar</translation>
+    </message>
+    <message>
+        <source>Hand the finished buffer to the screen</source>
+        <translation>Kirim buffer yang sudah jadi ke layar</translation>
+    </message>
+    <message>
+        <source>Tick {tick} is finished: all {w}×{h} pixels go to the screen in one hand-over.</source>
+        <translation>Tik {tick} selesai: seluruh {w}×{h} piksel dikirim ke layar sekaligus.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Article</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kode</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Piksel</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Latihan</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Pelajaran</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Panduan</translation>
+    </message>
+    <message>
+        <source>Follow this lesson stop by stop</source>
+        <translation>Ikuti pelajaran ini tahap demi tahap</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Berkas</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Jalankan</translation>
+    </message>
+    <message>
+        <source>&amp;Class</source>
+        <translation>&amp;Kelas</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Tampilan</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Warna</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>&amp;Ukuran</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>Ba&amp;hasa</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ba&amp;ntuan</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Buka…</translation>
+    </message>
+    <message>
+        <source>Save the &amp;picture…</source>
+        <translation>Simpan &amp;gambar kanvas…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the picture</source>
+        <translation>Sa&amp;lin gambar kanvas</translation>
+    </message>
+    <message>
+        <source>Open your &amp;art…</source>
+        <translation>Buka g&amp;ambarmu…</translation>
+    </message>
+    <message>
+        <source>Paste your art</source>
+        <translation>Tempel gambarmu</translation>
+    </message>
+    <message>
+        <source>Check-up…</source>
+        <translation>Periksa…</translation>
+    </message>
+    <message>
+        <source>Edit the elements…</source>
+        <translation>Sunting elemen…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the sprite sheet…</source>
+        <translation>&amp;Ekspor sprite sheet…</translation>
+    </message>
+    <message>
+        <source>Use the built-in art</source>
+        <translation>Pakai gambar bawaan</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Keluar</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Presentasi</translation>
+    </message>
+    <message>
+        <source>Start the &amp;walkthrough</source>
+        <translation>&amp;Mulai panduan</translation>
+    </message>
+    <message>
+        <source>Next stop</source>
+        <translation>Perhentian berikutnya</translation>
+    </message>
+    <message>
+        <source>Previous stop</source>
+        <translation>Perhentian sebelumnya</translation>
+    </message>
+    <message>
+        <source>Blank the screen while presenting</source>
+        <translation>Gelapkan layar saat presentasi</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Akhiri presentasi</translation>
+    </message>
+    <message>
+        <source>Cover or reveal the results</source>
+        <translation>Tutupi atau buka hasil</translation>
+    </message>
+    <message>
+        <source>&amp;New walkthrough</source>
+        <translation>Panduan &amp;baru</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this walkthrough</source>
+        <translation>&amp;Sunting panduan ini</translation>
+    </message>
+    <message>
+        <source>Edit a copy of the article…</source>
+        <translation>Sunting salinan artikel…</translation>
+    </message>
+    <message>
+        <source>Lesson plan (PDF)…</source>
+        <translation>Rencana pembelajaran (PDF)…</translation>
+    </message>
+    <message>
+        <source>Article as a handout (PDF)…</source>
+        <translation>Artikel sebagai bahan bacaan (PDF)…</translation>
+    </message>
+    <message>
+        <source>Worksheets (PDF)…</source>
+        <translation>Lembar kerja (PDF)…</translation>
+    </message>
+    <message>
+        <source>&amp;Article beside the canvas</source>
+        <translation>&amp;Artikel di samping kanvas</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the article</source>
+        <translation>&amp;Cari dalam artikel</translation>
+    </message>
+    <message>
+        <source>Go to the canvas</source>
+        <translation>Pindah ke kanvas</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tombol pintas</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glosarium</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixelaula</source>
+        <translation>Tentang &amp;Pixelaula</translation>
+    </message>
+</context>
+<context>
+    <name>PageEditor</name>
+    <message>
+        <source>Your own page</source>
+        <translation>Halamanmu sendiri</translation>
+    </message>
+    <message>
+        <source>Drag over the picture to make an element</source>
+        <translation>Seret di atas gambar untuk membuat elemen</translation>
+    </message>
+    <message>
+        <source>Drag an element to move it, or its round corner to resize it. Hold Shift to draw on top of another.</source>
+        <translation>Seret elemen untuk memindahkannya, atau bulatan di sudutnya untuk mengubah ukuran. Tahan Shift untuk menggambar di atas elemen lain.</translation>
+    </message>
+    <message>
+        <source>The page and its elements</source>
+        <translation>Halaman dan elemennya</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Elemen</translation>
+    </message>
+    <message>
+        <source>This element is an &amp;image</source>
+        <translation>Elemen ini &amp;gambar</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Tambah</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Hapus</translation>
+    </message>
+    <message>
+        <source>Keys: Insert adds, Delete removes, Space picks the next. Arrows move; with Shift they resize, and with Ctrl they go faster.</source>
+        <translation>Tombol: Insert menambah, Delete menghapus, Spasi memilih berikutnya. Panah memindahkan; dengan Shift mengubah ukuran, dengan Ctrl lebih cepat.</translation>
+    </message>
+    <message>
+        <source>Show the &amp;whole picture</source>
+        <translation>Tampilkan &amp;seluruh gambar</translation>
+    </message>
+    <message>
+        <source>That cannot be done: {reason}.</source>
+        <translation>Tidak bisa dilakukan: {reason}.</translation>
+    </message>
+    <message>
+        <source>Discard your changes to the elements?</source>
+        <translation>Buang perubahanmu pada elemen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Buang</translation>
+    </message>
+    <message>
+        <source>Preparing the picture…</source>
+        <translation>Menyiapkan gambar…</translation>
+    </message>
+</context>
+<context>
+    <name>Paper</name>
+    <message>
+        <source>Answer key: {lesson}</source>
+        <translation>Kunci jawaban: {lesson}</translation>
+    </message>
+    <message>
+        <source>The class predicts.</source>
+        <translation>Kelas menebak dulu.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>No.</translation>
+    </message>
+    <message>
+        <source>Min.</source>
+        <translation>Mnt.</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>Di layar</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Tujuan</translation>
+    </message>
+    <message>
+        <source>Usual mistake</source>
+        <translation>Kesalahan umum</translation>
+    </message>
+    <message>
+        <source>F5 presents. Page Down and Page Up, or a clicker, move between stops; B blanks the screen. Exercises or worksheets fill the rest of the period.</source>
+        <translation>F5 memulai presentasi. Page Down dan Page Up, atau remot presentasi, memindahkan perhentian; B mengosongkan layar. Sisa jam pelajaran diisi latihan atau lembar kerja.</translation>
+    </message>
+    <message>
+        <source>Lesson plan</source>
+        <translation>Rencana pembelajaran</translation>
+    </message>
+    <message>
+        <source>Lesson plan · Stops: {stops} · Minutes: {minutes}</source>
+        <translation>Rencana pembelajaran · {stops} perhentian · {minutes} menit</translation>
+    </message>
+    <message>
+        <source>Solved unaided</source>
+        <translation>Benar tanpa bantuan</translation>
+    </message>
+    <message>
+        <source>Solved after “Show me”</source>
+        <translation>Benar setelah “Tunjukkan”</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>Belum benar</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Jumlah</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Latihan</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Percobaan</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Hasil</translation>
+    </message>
+    <message>
+        <source>Results: {student}</source>
+        <translation>Hasil: {student}</translation>
+    </message>
+    <message>
+        <source>Set {set} · Variant {variant}</source>
+        <translation>Paket {set} · Varian {variant}</translation>
+    </message>
+    <message>
+        <source>{file}: the answer key would replace the worksheets; choose another name</source>
+        <translation>{file}: kunci jawaban akan menimpa lembar kerja; pilih nama lain</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Kelas</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Tanggal</translation>
+    </message>
+    <message>
+        <source>Worksheets: {lesson}</source>
+        <translation>Lembar kerja: {lesson}</translation>
+    </message>
+    <message>
+        <source>Writes exercises for a class, and their answers.</source>
+        <translation>Membuat latihan untuk satu kelas, beserta jawabannya.</translation>
+    </message>
+    <message>
+        <source>The worksheets, one page for each variant.</source>
+        <translation>Lembar kerjanya, satu halaman untuk tiap varian.</translation>
+    </message>
+    <message>
+        <source>Also writes the answer key.</source>
+        <translation>Juga membuat kunci jawaban.</translation>
+    </message>
+    <message>
+        <source>How many different pages; 4 if left out.</source>
+        <translation>Banyaknya halaman yang berbeda; 4 jika tidak diisi.</translation>
+    </message>
+    <message>
+        <source>The set number. The same number gives the same questions.</source>
+        <translation>Nomor paket. Nomor yang sama memberi soal yang sama.</translation>
+    </message>
+</context>
+<context>
+    <name>Pixel</name>
+    <message>
+        <source>Click a pixel to see why it has its colour.</source>
+        <translation>Klik sebuah piksel untuk melihat asal warnanya.</translation>
+    </message>
+    <message>
+        <source>Finding the pixel&apos;s history…</source>
+        <translation>Mencari riwayat piksel…</translation>
+    </message>
+    <message>
+        <source>Tick {tick}. {sentence}</source>
+        <translation>Tik {tick}. {sentence}</translation>
+    </message>
+    <message>
+        <source>The last {shown} of its {all} steps. Click one to go there.</source>
+        <translation>{shown} langkah terakhir dari {all}. Klik salah satu untuk menuju ke sana.</translation>
+    </message>
+    <message>
+        <source>Each test and each write, in order. Click one to go there.</source>
+        <translation>Setiap pengujian dan penulisan, berurutan. Klik salah satu untuk menuju ke sana.</translation>
+    </message>
+    <message>
+        <source>No step has touched this pixel.</source>
+        <translation>Belum ada langkah yang menyentuh piksel ini.</translation>
+    </message>
+</context>
+<context>
+    <name>PixelPanel</name>
+    <message>
+        <source>Position</source>
+        <translation>Posisi</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Indeks</translation>
+    </message>
+    <message>
+        <source>R, G, B, A</source>
+        <translation>R, G, B, A</translation>
+    </message>
+    <message>
+        <source>As one number</source>
+        <translation>Satu bilangan</translation>
+    </message>
+    <message>
+        <source>The pixel&apos;s history</source>
+        <translation>Riwayat piksel</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>Replaying the scene…</source>
+        <translation>Memutar ulang adegan…</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>Pilih dulu satu jawaban.</translation>
+    </message>
+    <message>
+        <source>Paint your answer on the figure first.</source>
+        <translation>Warnai dulu jawabanmu pada gambar.</translation>
+    </message>
+    <message>
+        <source>Place every point on the figure first.</source>
+        <translation>Letakkan dulu semua titik pada gambar.</translation>
+    </message>
+    <message>
+        <source>Type a number in every box, such as 12 or 0.5.</source>
+        <translation>Ketik angka di setiap kotak, misalnya 12 atau 0.5.</translation>
+    </message>
+    <message>
+        <source>Cells to shade: {count}</source>
+        <translation>Sel yang diarsir: {count}</translation>
+    </message>
+    <message>
+        <source>The progress file was damaged, so a new one was started. The old one is kept as {file}</source>
+        <translation>Berkas kemajuan rusak, jadi dibuat yang baru. Berkas lama disimpan sebagai {file}</translation>
+    </message>
+    <message>
+        <source>Progress is not being saved, because a newer version of Pixelaula wrote {file}</source>
+        <translation>Kemajuan tidak disimpan, karena Pixelaula versi lebih baru telah menulis {file}</translation>
+    </message>
+    <message>
+        <source>Save a result sheet before you close the window, because progress cannot be written to {file}</source>
+        <translation>Simpan lembar hasil sebelum menutup jendela, karena kemajuan tidak dapat ditulis ke {file}</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>Cara mengerjakan</translation>
+    </message>
+    <message>
+        <source>✓ Right, with help</source>
+        <translation>✓ Benar, dengan bantuan</translation>
+    </message>
+    <message>
+        <source>✓ Right!</source>
+        <translation>✓ Benar!</translation>
+    </message>
+    <message>
+        <source>✗ Not yet</source>
+        <translation>✗ Belum tepat</translation>
+    </message>
+    <message>
+        <source>Set {set} · Question {number}</source>
+        <translation>Paket {set} · Soal {number}</translation>
+    </message>
+    <message>
+        <source>Unaided: {unaided} · With help: {aided}</source>
+        <translation>Mandiri: {unaided} · Dibantu: {aided}</translation>
+    </message>
+    <message>
+        <source>Clear the results of every lesson on this computer, for the next student? This cannot be undone.</source>
+        <translation>Hapus hasil semua pelajaran di komputer ini untuk siswa berikutnya? Ini tidak dapat dibatalkan.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Click to paint or erase, or use the arrows and Space.</source>
+        <translation>Klik untuk mewarnai atau menghapus, atau pakai tombol panah dan Spasi.</translation>
+    </message>
+    <message>
+        <source>Click or drag, or use the arrows and Space.
+Placed: {placed} of {wanted} · {at}</source>
+        <translation>Klik atau seret, atau pakai tombol panah dan Spasi.
+Terpasang: {placed} dari {wanted} · {at}</translation>
+    </message>
+    <message>
+        <source>Set number</source>
+        <translation>Nomor paket</translation>
+    </message>
+    <message>
+        <source>Everyone with the same number gets the same questions.</source>
+        <translation>Semua yang memakai nomor yang sama mendapat soal yang sama.</translation>
+    </message>
+    <message>
+        <source>Result sheet</source>
+        <translation>Lembar hasil</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Namamu:</translation>
+    </message>
+    <message>
+        <source>{name}-key.pdf</source>
+        <translation>{name}-kunci.pdf</translation>
+    </message>
+    <message>
+        <source>The answer key goes in {file}, which already exists. Replace it?</source>
+        <translation>Kunci jawaban akan disimpan di {file}, yang sudah ada. Timpa berkas itu?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Timpa</translation>
+    </message>
+    <message>
+        <source>Worksheets:
+{sheets}
+
+Answer key:
+{key}</source>
+        <translation>Lembar kerja:
+{sheets}
+
+Kunci jawaban:
+{key}</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Tersimpan</translation>
+    </message>
+    <message>
+        <source>worksheets-{lesson}-{set}.pdf</source>
+        <translation>lembar-kerja-{lesson}-{set}.pdf</translation>
+    </message>
+    <message>
+        <source>Save worksheets</source>
+        <translation>Simpan lembar kerja</translation>
+    </message>
+    <message>
+        <source>Making the worksheets…</source>
+        <translation>Membuat lembar kerja…</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Semua jenis</translation>
+    </message>
+    <message>
+        <source>Or:</source>
+        <translation>Atau:</translation>
+    </message>
+    <message>
+        <source>Press Start, change the sliders, and then press Check.</source>
+        <translation>Tekan Mulai, ubah penggesernya, lalu tekan Periksa.</translation>
+    </message>
+    <message>
+        <source>Points to mark: {count}</source>
+        <translation>Titik yang ditandai: {count}</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>File</source>
+        <translation>Berkas</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Kandar</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Tidak dikenal</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <comment>All other platforms</comment>
+        <translation>Folder</translation>
+    </message>
+    <message>
+        <source>File Folder</source>
+        <comment>Match Windows Explorer</comment>
+        <translation>Folder berkas</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <comment>All other platforms</comment>
+        <translation>Pintasan</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractSpinBox</name>
+    <message>
+        <source>Step &amp;down</source>
+        <translation>&amp;Kurangi</translation>
+    </message>
+    <message>
+        <source>&amp;Step up</source>
+        <translation>&amp;Tambah</translation>
+    </message>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>Pilih &amp;semua</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Maju</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Kembali</translation>
+    </message>
+    <message>
+        <source>Go forward</source>
+        <translation>Maju</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Buka</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Simpan</translation>
+    </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Pilih</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Berkas</translation>
+    </message>
+    <message>
+        <source>Show </source>
+        <translation>Tampilkan </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is write protected.
+Do you want to delete it anyway?</source>
+        <translation>&apos;%1&apos; dilindungi dari penulisan.
+Tetap hapus?</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>Yakin ingin menghapus &apos;%1&apos;?</translation>
+    </message>
+    <message>
+        <source>List of places and bookmarks</source>
+        <translation>Daftar tempat dan markah</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Nama berkas:</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Hapus</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Ganti nama</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Folder baru</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>Folder &amp;baru</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Buat folder baru</translation>
+    </message>
+    <message>
+        <source>Create a New Folder</source>
+        <translation>Buat folder baru</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Folder induk</translation>
+    </message>
+    <message>
+        <source>Go to the parent directory</source>
+        <translation>Ke folder induk</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Singkirkan</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Cari di:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Jenis berkas:</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>Tampilkan berkas &amp;tersembunyi</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+Folder tidak ditemukan.
+Periksa kembali namanya.</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Berkas tidak ditemukan.
+Periksa kembali namanya.</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Bilah samping</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Tampilan daftar</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Tampilan rinci</translation>
+    </message>
+    <message>
+        <source>Change to list view mode</source>
+        <translation>Ganti ke tampilan daftar</translation>
+    </message>
+    <message>
+        <source>Change to detail view mode</source>
+        <translation>Ganti ke tampilan rinci</translation>
+    </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>Semua berkas (*)</translation>
+    </message>
+    <message>
+        <source>Could not delete directory.</source>
+        <translation>Folder tidak dapat dihapus.</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 sudah ada.
+Ganti berkas itu?</translation>
+    </message>
+    <message>
+        <source>Recent Places</source>
+        <translation>Tempat terakhir</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Nama</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Ukuran</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Tanggal diubah</translation>
+    </message>
+    <message>
+        <source>My Computer</source>
+        <translation>Komputer ini</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Komputer</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <comment>All other platforms</comment>
+        <translation>Jenis</translation>
+    </message>
+</context>
+<context>
+    <name>QIODevice</name>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Berkas atau folder tidak ada</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Izin ditolak</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Ruang penyimpanan penuh</translation>
+    </message>
+    <message>
+        <source>Unknown error</source>
+        <translation>Kesalahan tidak dikenal</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>Terlalu banyak berkas terbuka</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Po&amp;tong</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Salin</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>U&amp;lang</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Urungkan</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Te&amp;mpel</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Pilih semua</translation>
+    </message>
+</context>
+<context>
+    <name>QMessageBox</name>
+    <message>
+        <source>Show Details...</source>
+        <translation>Tampilkan rincian…</translation>
+    </message>
+    <message>
+        <source>Hide Details...</source>
+        <translation>Sembunyikan rincian…</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>Oke</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ya</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Tidak</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Buang</translation>
+    </message>
+</context>
+<context>
+    <name>QScrollBar</name>
+    <message>
+        <source>Top</source>
+        <translation>Paling atas</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Paling bawah</translation>
+    </message>
+    <message>
+        <source>Scroll here</source>
+        <translation>Gulir ke sini</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Gulir ke atas</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Gulir ke bawah</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Gulir ke kiri</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Gulir ke kanan</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Sehalaman ke atas</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Sehalaman ke bawah</translation>
+    </message>
+    <message>
+        <source>Page left</source>
+        <translation>Sehalaman ke kiri</translation>
+    </message>
+    <message>
+        <source>Page right</source>
+        <translation>Sehalaman ke kanan</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Tepi kiri</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Tepi kanan</translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Space</source>
+        <translation>Spasi</translation>
+    </message>
+</context>
+<context>
+    <name>QTabBar</name>
+    <message>
+        <source>Scroll Left</source>
+        <translation>Gulir ke kiri</translation>
+    </message>
+    <message>
+        <source>Scroll Right</source>
+        <translation>Gulir ke kanan</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Po&amp;tong</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Salin</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>U&amp;lang</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Urungkan</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Te&amp;mpel</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Pilih semua</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Link Location</source>
+        <translation>Salin alamat &amp;tautan</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>{time} ms</source>
+        <translation>{time} ms</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>tercepat</translation>
+    </message>
+    <message>
+        <source>{ratio:1}× as long</source>
+        <translation>{ratio:1}× lebih lama</translation>
+    </message>
+</context>
+<context>
+    <name>RaceDialog</name>
+    <message>
+        <source>Race</source>
+        <translation>Adu cepat</translation>
+    </message>
+    <message>
+        <source>Which way draws a frame fastest?</source>
+        <translation>Cara mana yang paling cepat menggambar frame?</translation>
+    </message>
+    <message>
+        <source>Each draws the same frames, again and again, on this computer. A bar is the median time for one frame, so shorter is better.</source>
+        <translation>Setiap cara menggambar frame yang sama berulang kali di komputer ini. Batang menunjukkan median waktu per frame: makin pendek, makin baik.</translation>
+    </message>
+    <message>
+        <source>Times for one frame</source>
+        <translation>Waktu per frame</translation>
+    </message>
+    <message>
+        <source>Progress of the race</source>
+        <translation>Kemajuan adu cepat</translation>
+    </message>
+    <message>
+        <source>At 60 frames a second, each has under 17 ms.</source>
+        <translation>Pada 60 frame per detik, jatahnya kurang dari 17 ms.</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Adu lagi</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+</context>
+<context>
+    <name>Raster</name>
+    <message>
+        <source>Draw a disc: test each pixel of its square</source>
+        <translation>Gambar cakram: uji tiap piksel di perseginya</translation>
+    </message>
+    <message>
+        <source>A disc of radius {r} and alpha {a} starts at ({cx}, {cy}). Each pixel of the square around it will be tested.</source>
+        <translation>Cakram berjari-jari {r} dengan alfa {a} mulai digambar di ({cx}, {cy}). Setiap piksel pada persegi di sekelilingnya akan diuji.</translation>
+    </message>
+    <message>
+        <source>If dx² + dy² ≤ r², it is inside</source>
+        <translation>Jika dx² + dy² ≤ r², piksel di dalam</translation>
+    </message>
+    <message>
+        <source>If dx² + dy² &gt; r², leave it</source>
+        <translation>Jika dx² + dy² &gt; r², biarkan</translation>
+    </message>
+    <message>
+        <source>Draw a dither disc: test each pixel of its square</source>
+        <translation>Gambar cakram dither: uji tiap piksel di perseginya</translation>
+    </message>
+    <message>
+        <source>A dither disc of radius {r} and alpha {a} starts at ({cx}, {cy}). The farther out, the fewer pixels it keeps.</source>
+        <translation>Cakram dither berjari-jari {r} dengan alfa {a} mulai digambar di ({cx}, {cy}). Makin ke tepi, makin sedikit piksel yang dipakai.</translation>
+    </message>
+    <message>
+        <source>If the density beats the threshold, keep it</source>
+        <translation>Jika kerapatan melampaui ambang, pakai</translation>
+    </message>
+    <message>
+        <source>If the density is too low, leave it</source>
+        <translation>Jika kerapatan terlalu rendah, biarkan</translation>
+    </message>
+    <message>
+        <source>Opaque: store the colour</source>
+        <translation>Pekat: simpan warnanya</translation>
+    </message>
+    <message>
+        <source>The colour is opaque, so pixel ({x}, {y}) simply becomes {result}.</source>
+        <translation>Warnanya pekat, jadi piksel ({x}, {y}) langsung menjadi {result}.</translation>
+    </message>
+    <message>
+        <source>Over: mix with what is there</source>
+        <translation>Tumpang: campur dengan yang sudah ada</translation>
+    </message>
+    <message>
+        <source>Over: pixel ({x}, {y}) goes from {ground} to {result}. Its red is ({c}·{a:3} + {p}·{pa:3}·(1 − {a:3})) / {A:3} ≈ {red}.</source>
+        <translation>Tumpang: piksel ({x}, {y}) berubah dari {ground} menjadi {result}. Merahnya ({c}·{a:3} + {p}·{pa:3}·(1 − {a:3})) / {A:3} ≈ {red}.</translation>
+    </message>
+    <message>
+        <source>Additive: add the light</source>
+        <translation>Aditif: tambahkan cahayanya</translation>
+    </message>
+    <message>
+        <source>Additive: pixel ({x}, {y}) goes from {ground} to {result}. Its red is min(255; {p}·{pa:3} + {c}·{a:3}) / {A:3} ≈ {red}.</source>
+        <translation>Aditif: piksel ({x}, {y}) berubah dari {ground} menjadi {result}. Merahnya min(255; {p}·{pa:3} + {c}·{a:3}) / {A:3} ≈ {red}.</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) is inside the disc: ({dx})² + ({dy})² = {sum} is not more than r² = {r²}.</source>
+        <translation>Piksel ({x}, {y}) ada di dalam cakram: ({dx})² + ({dy})² = {sum} tidak melebihi r² = {r²}.</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) is outside the disc: ({dx})² + ({dy})² = {sum} is more than r² = {r²}.</source>
+        <translation>Piksel ({x}, {y}) ada di luar cakram: ({dx})² + ({dy})² = {sum} melebihi r² = {r²}.</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) is kept: its density (1 − {d:3})·{a} = {density:3} beats the Bayer threshold {bayer:3}.</source>
+        <translation>Piksel ({x}, {y}) dipakai: kerapatannya (1 − {d:3})·{a} = {density:3} melampaui ambang Bayer {bayer:3}.</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) is left alone: its density (1 − {d:3})·{a} = {density:3} does not beat the Bayer threshold {bayer:3}.</source>
+        <translation>Piksel ({x}, {y}) dibiarkan: kerapatannya (1 − {d:3})·{a} = {density:3} tidak melampaui ambang Bayer {bayer:3}.</translation>
+    </message>
+</context>
+<context>
+    <name>Scene</name>
+    <message>
+        <source>the file has version {version}, but this Pixelaula reads only up to version {known}; install a newer one</source>
+        <translation>berkas ini versi {version}, sedangkan Pixelaula ini hanya membaca sampai versi {known}; pasang yang lebih baru</translation>
+    </message>
+    <message>
+        <source>event {number}</source>
+        <translation>peristiwa {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Start an empty atlas</source>
+        <translation>Siapkan atlas kosong</translation>
+    </message>
+    <message>
+        <source>The atlas is baked once for these settings. It starts as {w}×{h} transparent pixels, with room for every frame ({F} in all).</source>
+        <translation>Atlas dibuat sekali saja untuk pengaturan ini. Awalnya {w}×{h} piksel transparan, dengan tempat untuk setiap frame (semuanya {F}).</translation>
+    </message>
+    <message>
+        <source>Place the frame in the atlas</source>
+        <translation>Tempatkan frame di atlas</translation>
+    </message>
+    <message>
+        <source>Frame {i} is copied, unscaled, to the {w}×{h} rectangle at ({x}, {y}). The padding keeps it apart from its neighbours.</source>
+        <translation>Frame {i} disalin tanpa diskalakan ke persegi panjang {w}×{h} di ({x}, {y}). Padding memisahkannya dari tetangganya.</translation>
+    </message>
+    <message>
+        <source>Get the atlas ready to save</source>
+        <translation>Siapkan atlas untuk disimpan</translation>
+    </message>
+    <message>
+        <source>The frames are in place. What is done to these {w}×{h} pixels now decides how clean they look in a game.</source>
+        <translation>Frame sudah di tempatnya. Perlakuan pada {w}×{h} piksel ini menentukan seberapa bersih tampilannya di dalam gim.</translation>
+    </message>
+    <message>
+        <source>Keep to the colour budget</source>
+        <translation>Patuhi jatah warna</translation>
+    </message>
+    <message>
+        <source>The {B} most needed colours are kept, and each pixel takes the nearest of them.</source>
+        <translation>Hanya {B} warna yang paling dibutuhkan yang disimpan, dan tiap piksel memakai yang paling mirip.</translation>
+    </message>
+    <message>
+        <source>Cut it out of a white background</source>
+        <translation>Gunting dari latar putih</translation>
+    </message>
+    <message>
+        <source>Transparent pixels now hold (255, 255, 255) with alpha 0. That white is unseen until a filter mixes it in.</source>
+        <translation>Piksel transparan kini berisi (255, 255, 255) dengan alfa 0. Putih itu tak terlihat sampai sebuah filter mencampurnya.</translation>
+    </message>
+    <message>
+        <source>Bleed the colours outwards</source>
+        <translation>Rembeskan warna ke luar</translation>
+    </message>
+    <message>
+        <source>Each transparent pixel takes the colour of the nearest solid one and keeps alpha 0, so a filter finds no strange colour.</source>
+        <translation>Tiap piksel transparan mengambil warna piksel padat terdekat dan tetap beralfa 0, sehingga filter tidak menemukan warna asing.</translation>
+    </message>
+    <message>
+        <source>Save it as a JPEG and read it back</source>
+        <translation>Simpan sebagai JPEG, lalu baca lagi</translation>
+    </message>
+    <message>
+        <source>At quality {q} the JPEG takes {n} bytes. The transparency is gone, and each 8×8 block is only roughly right.</source>
+        <translation>Pada kualitas {q}, JPEG berukuran {n} bita. Transparansinya hilang, dan tiap blok 8×8 hanya mirip dengan aslinya.</translation>
+    </message>
+    <message>
+        <source>Count the colours</source>
+        <translation>Hitung warna</translation>
+    </message>
+    <message>
+        <source>The number of different colours is {n}, against a budget of {B}.</source>
+        <translation>Banyaknya warna yang berbeda adalah {n}, sedangkan jatahnya {B}.</translation>
+    </message>
+    <message>
+        <source>The width of one row of frames</source>
+        <translation>Lebar satu baris frame</translation>
+    </message>
+    <message>
+        <source>Where frame i starts in that row</source>
+        <translation>Awal frame i di baris itu</translation>
+    </message>
+    <message>
+        <source>Which frame shows now</source>
+        <translation>Frame yang tampil sekarang</translation>
+    </message>
+    <message>
+        <source>Where the frame&apos;s left edge goes</source>
+        <translation>Letak tepi kiri frame</translation>
+    </message>
+    <message>
+        <source>The position one tick later</source>
+        <translation>Posisi satu tik kemudian</translation>
+    </message>
+    <message>
+        <source>The law of cosines bends a limb</source>
+        <translation>Aturan kosinus menekuk sendi</translation>
+    </message>
+    <message>
+        <source>Is the cell solid?</source>
+        <translation>Apakah sel ini padat?</translation>
+    </message>
+    <message>
+        <source>Are all pixels the same size?</source>
+        <translation>Apakah semua piksel sama besar?</translation>
+    </message>
+    <message>
+        <source>The width with extrusion</source>
+        <translation>Lebar dengan ekstrusi</translation>
+    </message>
+    <message>
+        <source>Red, halfway from outline to transparent</source>
+        <translation>Merah, di antara garis tepi dan transparan</translation>
+    </message>
+    <message>
+        <source>Do the colours fit the budget?</source>
+        <translation>Apakah warnanya sesuai jatah?</translation>
+    </message>
+    <message>
+        <source>PNG or JPEG</source>
+        <translation>PNG atau JPEG</translation>
+    </message>
+    <message>
+        <source>Where the CSS animation must end</source>
+        <translation>Titik akhir animasi CSS</translation>
+    </message>
+    <message>
+        <source>Pose the stick figure</source>
+        <translation>Atur pose tokoh lidi</translation>
+    </message>
+    <message>
+        <source>Frame {i} of {F} shows the walk at the angle 2π·{i}/{F} = {φ} radians. That angle places the feet and the hands.</source>
+        <translation>Frame {i} dari {F} menampilkan gerak jalan pada sudut 2π·{i}/{F} = {φ} radian. Sudut itu menentukan letak kaki dan tangan.</translation>
+    </message>
+    <message>
+        <source>Find a knee by the law of cosines</source>
+        <translation>Cari lutut dengan aturan kosinus</translation>
+    </message>
+    <message>
+        <source>The ankle is {d:1} from the hip, and each bone is {a:1} long. By the law of cosines, the thigh turns {α} radians forwards.</source>
+        <translation>Jarak mata kaki ke pinggul {d:1}, dan panjang tiap tulang {a:1}. Menurut aturan kosinus, paha berputar {α} radian ke depan.</translation>
+    </message>
+    <message>
+        <source>Find an elbow the same way</source>
+        <translation>Cari siku dengan cara yang sama</translation>
+    </message>
+    <message>
+        <source>The hand is {d:1} from the shoulder, and each bone is {a:1} long. By the law of cosines, the upper arm turns {α} radians backwards.</source>
+        <translation>Jarak tangan ke bahu {d:1}, dan panjang tiap tulang {a:1}. Menurut aturan kosinus, lengan atas berputar {α} radian ke belakang.</translation>
+    </message>
+    <message>
+        <source>Draw it smoothly, 4 times larger</source>
+        <translation>Gambar halus, 4 kali lebih besar</translation>
+    </message>
+    <message>
+        <source>The frame is {FR}×{FR}, but the figure is first drawn on {w}×{w} pixels. Its {n} parts go from the back to the front.</source>
+        <translation>Frame berukuran {FR}×{FR}, tetapi tokoh digambar dulu pada {w}×{w} piksel. Ada {n} bagian, urut dari belakang ke depan.</translation>
+    </message>
+    <message>
+        <source>Draw one part, with soft edges</source>
+        <translation>Gambar satu bagian, bertepi halus</translation>
+    </message>
+    <message>
+        <source>Part {k} is a round-ended line of radius {r:1}, from ({x0:0}, {y0:0}) to ({x1:0}, {y1:0}). It hides what was drawn behind it.</source>
+        <translation>Bagian {k} adalah garis berujung bulat dengan jari-jari {r:1}, dari ({x0:0}, {y0:0}) ke ({x1:0}, {y1:0}). Ia menutupi gambar di belakangnya.</translation>
+    </message>
+    <message>
+        <source>Turn each 4×4 block into one cell</source>
+        <translation>Ubah tiap blok 4×4 menjadi satu sel</translation>
+    </message>
+    <message>
+        <source>Each of the {FR}×{FR} cells looks at its 16 samples. It becomes solid if their mean coverage is at least {T}.</source>
+        <translation>Tiap sel dari {FR}×{FR} sel memeriksa 16 sampelnya. Sel menjadi padat jika rata-rata cakupannya paling sedikit {T}.</translation>
+    </message>
+    <message>
+        <source>Covered enough: solid</source>
+        <translation>Cakupan cukup: padat</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) has coverage {c:3}, at least {T}: it is solid, with alpha 255 and the colour of most of its samples.</source>
+        <translation>Cakupan sel ({x}, {y}) adalah {c:3}, tidak kurang dari {T}: sel ini padat, dengan alfa 255 dan warna terbanyak di antara sampelnya.</translation>
+    </message>
+    <message>
+        <source>Covered too little: empty</source>
+        <translation>Cakupan kurang: kosong</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) has coverage {c:3}, less than {T}: it stays empty, with alpha 0. There is nothing in between.</source>
+        <translation>Cakupan sel ({x}, {y}) adalah {c:3}, kurang dari {T}: sel ini tetap kosong, dengan alfa 0. Tidak ada nilai tengah.</translation>
+    </message>
+    <message>
+        <source>Add highlight and shade</source>
+        <translation>Tambahkan sorotan dan bayangan</translation>
+    </message>
+    <message>
+        <source>The light is the same in every frame. Each solid cell looks at the cell above it and the cell below it.</source>
+        <translation>Cahayanya sama di setiap frame. Tiap sel padat memeriksa sel di atasnya dan sel di bawahnya.</translation>
+    </message>
+    <message>
+        <source>Nothing above: highlight</source>
+        <translation>Di atasnya kosong: sorotan</translation>
+    </message>
+    <message>
+        <source>There is nothing above cell ({x}, {y}), so the light reaches it: it takes its material&apos;s lightest colour.</source>
+        <translation>Di atas sel ({x}, {y}) tidak ada apa-apa, jadi cahaya mengenainya: sel ini memakai warna paling terang dari bahannya.</translation>
+    </message>
+    <message>
+        <source>Nothing below: shade</source>
+        <translation>Di bawahnya kosong: bayangan</translation>
+    </message>
+    <message>
+        <source>There is nothing below cell ({x}, {y}), so it is an underside: it takes its material&apos;s darkest colour.</source>
+        <translation>Di bawah sel ({x}, {y}) tidak ada apa-apa, jadi ini sisi bawah: sel ini memakai warna paling gelap dari bahannya.</translation>
+    </message>
+    <message>
+        <source>Solid above and below: no change</source>
+        <translation>Atas dan bawah padat: tetap</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) has solid cells above and below it, so it keeps its material&apos;s own colour.</source>
+        <translation>Di atas dan di bawah sel ({x}, {y}) ada sel padat, jadi sel ini tetap memakai warna dasar bahannya.</translation>
+    </message>
+    <message>
+        <source>Add the outline</source>
+        <translation>Tambahkan garis tepi</translation>
+    </message>
+    <message>
+        <source>Each empty cell looks at its four neighbours: left, right, above and below. Corners do not count.</source>
+        <translation>Tiap sel kosong memeriksa empat tetangganya: kiri, kanan, atas, dan bawah. Tetangga diagonal tidak dihitung.</translation>
+    </message>
+    <message>
+        <source>Beside a solid cell: outline</source>
+        <translation>Di sebelah sel padat: garis tepi</translation>
+    </message>
+    <message>
+        <source>Cell ({x}, {y}) is empty and touches the figure on {n} of its 4 sides: it becomes outline, dark purple rather than black.</source>
+        <translation>Sel ({x}, {y}) kosong dan menyentuh tokoh pada {n} dari 4 sisinya: sel ini menjadi garis tepi, ungu tua dan bukan hitam.</translation>
+    </message>
+    <message>
+        <source>No solid neighbour: transparent</source>
+        <translation>Tanpa tetangga padat: transparan</translation>
+    </message>
+    <message>
+        <source>None of the 4 neighbours of cell ({x}, {y}) is solid, so it stays transparent.</source>
+        <translation>Dari 4 tetangga sel ({x}, {y}) tidak ada yang padat, jadi sel ini tetap transparan.</translation>
+    </message>
+    <message>
+        <source>A figure walks above its atlas of {w}×{h} pixels. It shows frame {i}, of 0 to {last}.</source>
+        <translation>Seorang tokoh berjalan di atas atlasnya yang berukuran {w}×{h} piksel. Yang tampil frame {i}, dari 0 sampai {last}.</translation>
+    </message>
+    <message>
+        <source>The atlas in the making</source>
+        <translation>Atlas yang sedang dibuat</translation>
+    </message>
+    <message>
+        <source>Frame {i}, at ({x}, {y}) of the atlas</source>
+        <translation>Frame {i}, di ({x}, {y}) pada atlas</translation>
+    </message>
+    <message>
+        <source>The palette</source>
+        <translation>Palet</translation>
+    </message>
+    <message>
+        <source>The background</source>
+        <translation>Latar</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>Padding</translation>
+    </message>
+    <message>
+        <source>Loupe</source>
+        <translation>Lup</translation>
+    </message>
+    <message>
+        <source>The scenery</source>
+        <translation>Pemandangan</translation>
+    </message>
+    <message>
+        <source>The sprite: frame {i}, copied from ({x}, {y}) of the atlas</source>
+        <translation>Sprite: frame {i}, disalin dari ({x}, {y}) pada atlas</translation>
+    </message>
+    <message>
+        <source>Sprite sheet</source>
+        <translation>Sprite sheet</translation>
+    </message>
+    <message>
+        <source>Click or ← → to turn. Space jumps. Click a frame, or press ↓, to hold it.</source>
+        <translation>Klik atau ← → untuk berbalik. Spasi: lompat. Klik frame atau tekan ↓ untuk menahannya.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Nilai</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Kisi</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Pivot</translation>
+    </message>
+    <message>
+        <source>Frame table</source>
+        <translation>Tabel frame</translation>
+    </message>
+    <message>
+        <source>CSS rule</source>
+        <translation>Aturan CSS</translation>
+    </message>
+    <message>
+        <source>JPEG: {jpeg} bytes. PNG: {png} bytes.</source>
+        <translation>JPEG: {jpeg} bita. PNG: {png} bita.</translation>
+    </message>
+    <message>
+        <source>Shown at 1/{n} of its size</source>
+        <translation>Ditampilkan 1/{n} ukuran aslinya</translation>
+    </message>
+    <message>
+        <source>Tag: {name} (↓ for the next)</source>
+        <translation>Tag: {name} (↓ untuk berikutnya)</translation>
+    </message>
+    <message>
+        <source>all frames</source>
+        <translation>semua frame</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Jumlah frame</translation>
+    </message>
+    <message>
+        <source>Frame size</source>
+        <translation>Ukuran frame</translation>
+    </message>
+    <message>
+        <source>Extrusion</source>
+        <translation>Ekstrusi</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Laju frame</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/s</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Kecepatan</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Ayunan kaki</translation>
+    </message>
+    <message>
+        <source>Foot lift</source>
+        <translation>Angkatan kaki</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Ambang</translation>
+    </message>
+    <message>
+        <source>Pivot shift x</source>
+        <translation>Geser pivot x</translation>
+    </message>
+    <message>
+        <source>Pivot shift y</source>
+        <translation>Geser pivot y</translation>
+    </message>
+    <message>
+        <source>Wandering pivot</source>
+        <translation>Pivot goyah</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skala</translation>
+    </message>
+    <message>
+        <source>Soft edges</source>
+        <translation>Tepi lunak</translation>
+    </message>
+    <message>
+        <source>Colour budget</source>
+        <translation>Jatah warna</translation>
+    </message>
+    <message>
+        <source>JPEG quality</source>
+        <translation>Kualitas JPEG</translation>
+    </message>
+    <message>
+        <source>Highlight and shade</source>
+        <translation>Sorotan dan bayangan</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Garis tepi</translation>
+    </message>
+    <message>
+        <source>Do not round the position</source>
+        <translation>Jangan bulatkan posisi</translation>
+    </message>
+    <message>
+        <source>Linear filter</source>
+        <translation>Filter linear</translation>
+    </message>
+    <message>
+        <source>Fill frames to the edge</source>
+        <translation>Isi frame sampai tepi</translation>
+    </message>
+    <message>
+        <source>White matte</source>
+        <translation>Matte putih</translation>
+    </message>
+    <message>
+        <source>Alpha bleed</source>
+        <translation>Alpha bleed</translation>
+    </message>
+    <message>
+        <source>Premultiplied alpha</source>
+        <translation>Alfa premultiplied</translation>
+    </message>
+    <message>
+        <source>Keep to the budget</source>
+        <translation>Patuhi jatah</translation>
+    </message>
+    <message>
+        <source>Save as JPEG</source>
+        <translation>Simpan sebagai JPEG</translation>
+    </message>
+    <message>
+        <source>With steps()</source>
+        <translation>Dengan steps()</translation>
+    </message>
+    <message>
+        <source>Padding forgotten</source>
+        <translation>Lupa padding</translation>
+    </message>
+    <message>
+        <source>Without steps()</source>
+        <translation>Tanpa steps()</translation>
+    </message>
+    <message>
+        <source>Move on, and choose the frame</source>
+        <translation>Maju, lalu pilih frame</translation>
+    </message>
+    <message>
+        <source>The clock is at {t:3} s, and the position is ({X}, {Y}). It keeps its decimals, so that slow movement is not lost.</source>
+        <translation>Waktu menunjukkan {t:3} detik, dan posisinya ({X}, {Y}). Desimalnya disimpan agar gerak yang lambat tidak hilang.</translation>
+    </message>
+    <message>
+        <source>Count the frames since the start</source>
+        <translation>Hitung frame sejak awal</translation>
+    </message>
+    <message>
+        <source>{t:3} s at {f} frames a second is {n}. Round down, divide by {F} and keep the remainder: frame {i}.</source>
+        <translation>{t:3} detik kali {f} frame per detik adalah {n}. Bulatkan ke bawah, bagi dengan {F}, lalu ambil sisanya: frame {i}.</translation>
+    </message>
+    <message>
+        <source>Or follow each frame&apos;s own duration</source>
+        <translation>Atau ikuti durasi tiap frame</translation>
+    </message>
+    <message>
+        <source>The animation is {ms:0} ms into its loop of {D} ms. Adding up the durations, that moment belongs to frame {i}.</source>
+        <translation>Animasi sudah berjalan {ms:0} ms dari satu putaran {D} ms. Jika durasinya dijumlahkan, saat ini jatuh pada frame {i}.</translation>
+    </message>
+    <message>
+        <source>Or keep the frame that was picked</source>
+        <translation>Atau tahan frame yang dipilih</translation>
+    </message>
+    <message>
+        <source>Frame {i} was picked in the atlas, so the clock is ignored until the walk goes on.</source>
+        <translation>Frame {i} dipilih di atlas, jadi waktu diabaikan sampai tokoh berjalan lagi.</translation>
+    </message>
+    <message>
+        <source>Subtract the pivot, and copy the frame</source>
+        <translation>Kurangi dengan pivot, lalu salin frame</translation>
+    </message>
+    <message>
+        <source>The pivot ({p_x}, {p_y}) must land on the position ({X}, {Y}), so the frame&apos;s top-left corner goes to ({dx}, {dy}).</source>
+        <translation>Pivot ({p_x}, {p_y}) harus jatuh di posisi ({X}, {Y}), jadi sudut kiri atas frame diletakkan di ({dx}, {dy}).</translation>
+    </message>
+    <message>
+        <source>Opaque: copy the colour</source>
+        <translation>Pekat: salin warnanya</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}). Alpha there is 255, so that colour replaces the background.</source>
+        <translation>Piksel ({x}, {y}) membaca atlas di ({sx}, {sy}). Alfa di sana 255, jadi warna itu menggantikan latar.</translation>
+    </message>
+    <message>
+        <source>Partly transparent: mix</source>
+        <translation>Transparan sebagian: campur</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}) and gets alpha {A}: it is mixed with the background. This is where a halo can appear.</source>
+        <translation>Piksel ({x}, {y}) membaca atlas di ({sx}, {sy}) dan mendapat alfa {A}: warnanya dicampur dengan latar. Di sinilah halo bisa muncul.</translation>
+    </message>
+    <message>
+        <source>Transparent: leave the background</source>
+        <translation>Transparan: biarkan latarnya</translation>
+    </message>
+    <message>
+        <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}). Alpha there is 0, so the background stays.</source>
+        <translation>Piksel ({x}, {y}) membaca atlas di ({sx}, {sy}). Alfa di sana 0, jadi latarnya tetap.</translation>
+    </message>
+    <message>
+        <source>An atlas has one row of {F} frames, each {FR}×{FR} pixels. A padding of {P} px runs round the edge, and once between each pair of frames. How large is the atlas?</source>
+        <translation>Sebuah atlas berisi satu baris {F} frame, masing-masing {FR}×{FR} piksel. Padding {P} px mengelilingi tepinya, dan ada satu kali di antara tiap dua frame. Berapa ukuran atlas itu?</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Lebar</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Tinggi</translation>
+    </message>
+    <message>
+        <source>You counted the padding between frames twice. Neighbours share one strip.</source>
+        <translation>Padding di antara frame kamu hitung dua kali. Dua frame yang bertetangga berbagi satu jalur.</translation>
+    </message>
+    <message>
+        <source>There is padding both above and below the row.</source>
+        <translation>Padding ada di atas dan juga di bawah baris.</translation>
+    </message>
+    <message>
+        <source>Sketch the row. Add up the frames, then count the strips of padding.</source>
+        <translation>Buat sketsa barisnya. Jumlahkan lebar frame, lalu hitung jalur padding.</translation>
+    </message>
+    <message>
+        <source>{F}·{FR} + ({F} + 1)·{P} = {W} wide; {FR} + 2·{P} = {H} high.</source>
+        <translation>Lebar {F}·{FR} + ({F} + 1)·{P} = {W}; tinggi {FR} + 2·{P} = {H}.</translation>
+    </message>
+    <message>
+        <source>This is part of an atlas with frames of FR = {FR} pixels and padding P = {P}. Frame i starts at x = P + i·(FR + P), y = P. Mark the top-left corner of frame {i}.</source>
+        <translation>Ini bagian dari atlas dengan ukuran frame FR = {FR} piksel dan padding P = {P}. Frame i dimulai di x = P + i·(FR + P), y = P. Tandai sudut kiri atas frame {i}.</translation>
+    </message>
+    <message>
+        <source>Each earlier frame takes up its padding too: FR + P, not just FR.</source>
+        <translation>Tiap frame sebelumnya juga memakan tempat untuk padding: FR + P, bukan FR saja.</translation>
+    </message>
+    <message>
+        <source>You left out the padding before the first frame.</source>
+        <translation>Padding sebelum frame pertama terlewat.</translation>
+    </message>
+    <message>
+        <source>Frames are counted from 0, so frame {i} has {i} frames before it.</source>
+        <translation>Frame dihitung mulai dari 0, jadi sebelum frame {i} ada {i} frame.</translation>
+    </message>
+    <message>
+        <source>Work out x first. Remember that y counts downwards from the top edge.</source>
+        <translation>Hitung x lebih dulu. Ingat, y dihitung ke bawah dari tepi atas.</translation>
+    </message>
+    <message>
+        <source>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</source>
+        <translation>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</translation>
+    </message>
+    <message>
+        <source>CSS plays {F} frames, each {FR} px wide with {P} px of padding, using steps({F}). The background starts at x = −{P} and makes {F} jumps to the left, each of one frame and one padding. At what x must it end?</source>
+        <translation>CSS memutar {F} frame selebar {FR} px dengan padding {P} px, memakai steps({F}). Latar mulai di x = −{P} lalu melompat {F} kali ke kiri, tiap kali sejauh satu frame dan satu padding. Di x berapa animasi harus berakhir?</translation>
+    </message>
+    <message>
+        <source>The picture slides to the left, so x is negative.</source>
+        <translation>Gambarnya bergeser ke kiri, jadi x bernilai negatif.</translation>
+    </message>
+    <message>
+        <source>That is the last frame. steps() never shows its end, so the end lies one jump further.</source>
+        <translation>Itu frame terakhir. steps() tidak pernah menampilkan titik akhirnya, jadi titik akhir ada satu lompatan lagi.</translation>
+    </message>
+    <message>
+        <source>Find the length of one jump, multiply, and subtract that from the start.</source>
+        <translation>Cari panjang satu lompatan, kalikan, lalu kurangkan hasilnya dari titik awal.</translation>
+    </message>
+    <message>
+        <source>x = −{P} − {F}·({FR} + {P}) = −{end}.</source>
+        <translation>x = −{P} − {F}·({FR} + {P}) = −{end}.</translation>
+    </message>
+    <message>
+        <source>The size of an atlas</source>
+        <translation>Ukuran atlas</translation>
+    </message>
+    <message>
+        <source>Find the frame</source>
+        <translation>Temukan frame</translation>
+    </message>
+    <message>
+        <source>Subtract the pivot</source>
+        <translation>Kurangi dengan pivot</translation>
+    </message>
+    <message>
+        <source>Paint the outline</source>
+        <translation>Warnai garis tepi</translation>
+    </message>
+    <message>
+        <source>Finish the CSS rule</source>
+        <translation>Lengkapi aturan CSS</translation>
+    </message>
+    <message>
+        <source>Get rid of the halo</source>
+        <translation>Hilangkan halo</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Halus</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Sel</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Jadi</translation>
+    </message>
+    <message>
+        <source>The grey cells are a solid part of a sprite. Inside the box, paint its outline: every empty cell that has a solid cell to its left, to its right, above it or below it.</source>
+        <translation>Sel abu-abu adalah bagian padat sebuah sprite. Di dalam kotak, warnai garis tepinya: setiap sel kosong yang di kiri, kanan, atas, atau bawahnya ada sel padat.</translation>
+    </message>
+    <message>
+        <source>A cell that touches the figure only at a corner is not outline.</source>
+        <translation>Sel yang menyentuh tokoh hanya di sudutnya bukan garis tepi.</translation>
+    </message>
+    <message>
+        <source>You painted the figure&apos;s own edge. The outline goes on the empty cells round it.</source>
+        <translation>Yang kamu warnai adalah pinggiran tokoh itu sendiri. Garis tepi ada di sel kosong di sekelilingnya.</translation>
+    </message>
+    <message>
+        <source>Take the empty cells one by one. Grey cells just outside the box count as neighbours too.</source>
+        <translation>Periksa sel kosong satu per satu. Sel abu-abu tepat di luar kotak juga termasuk tetangga.</translation>
+    </message>
+    <message>
+        <source>The {n} empty cells that share a side with a grey one.</source>
+        <translation>Ada {n} sel kosong yang berbagi sisi dengan sel abu-abu.</translation>
+    </message>
+    <message>
+        <source>Keep the linear filter and the white matte on: the game needs one, and the file came with the other.</source>
+        <translation>Biarkan filter linear dan matte putih menyala: gimnya butuh filter itu, dan berkasnya memang ber-matte.</translation>
+    </message>
+    <message>
+        <source>The filter still mixes in the white of transparent pixels. Change that colour, or give it no weight.</source>
+        <translation>Filter masih mencampurkan putih dari piksel transparan. Ganti warna itu, atau buat bobotnya nol.</translation>
+    </message>
+    <message>
+        <source>Frame {i}</source>
+        <translation>Frame {i}</translation>
+    </message>
+    <message>
+        <source>A walk has F = {F} frames and plays at f = {f} frames a second. Which frame shows at t = {t} s? Round t·f down, divide by F, and keep the remainder.</source>
+        <translation>Animasi jalan punya F = {F} frame dan diputar f = {f} frame per detik. Frame mana yang tampil pada t = {t} detik? Bulatkan t·f ke bawah, bagi dengan F, lalu ambil sisanya.</translation>
+    </message>
+    <message>
+        <source>That is one too far. Round down, not to the nearest, and count frames from 0.</source>
+        <translation>Kelebihan satu. Bulatkan ke bawah, bukan ke yang terdekat, dan hitung frame mulai dari 0.</translation>
+    </message>
+    <message>
+        <source>That is the number of whole loops. The frame is what remains after them.</source>
+        <translation>Itu banyaknya putaran penuh. Nomor frame adalah sisanya.</translation>
+    </message>
+    <message>
+        <source>First find how many whole frames have gone by. Then take away whole loops.</source>
+        <translation>Cari dulu berapa frame utuh yang sudah lewat. Lalu buang putaran penuhnya.</translation>
+    </message>
+    <message>
+        <source>floor({t}·{f}) = {n}; {n} mod {F} = {i}.</source>
+        <translation>floor({t}·{f}) = {n}; {n} mod {F} = {i}.</translation>
+    </message>
+    <message>
+        <source>A walker&apos;s feet are at ({X}, {Y}). In its frame, the pivot is at ({px}, {py}). Where on the screen does the frame&apos;s top-left corner go? Use round(position) − pivot.</source>
+        <translation>Kaki seorang tokoh ada di ({X}, {Y}). Di dalam frame, pivotnya di ({px}, {py}). Di mana sudut kiri atas frame diletakkan pada layar? Pakai round(posisi) − pivot.</translation>
+    </message>
+    <message>
+        <source>You cut the decimals off. Round to the nearest whole number.</source>
+        <translation>Desimalnya kamu potong. Bulatkan ke bilangan bulat terdekat.</translation>
+    </message>
+    <message>
+        <source>You added the pivot. The corner lies to the left of the feet and above them, so subtract.</source>
+        <translation>Pivotnya kamu tambahkan. Sudut frame ada di kiri atas kaki, jadi kurangkan.</translation>
+    </message>
+    <message>
+        <source>On a screen y points down, so going up makes y smaller.</source>
+        <translation>Di layar, y mengarah ke bawah, jadi naik berarti y mengecil.</translation>
+    </message>
+    <message>
+        <source>Round the position first. Then subtract x from x, and y from y.</source>
+        <translation>Bulatkan posisinya dulu. Lalu kurangi x dengan x, dan y dengan y.</translation>
+    </message>
+    <message>
+        <source>dx = {rounded} − {px} = {dx}; dy = {Y} − {py} = {dy}.</source>
+        <translation>dx = {rounded} − {px} = {dx}; dy = {Y} − {py} = {dy}.</translation>
+    </message>
+    <message>
+        <source>This sprite has a pale halo. Get rid of it, but keep the linear filter and the white matte switched on.</source>
+        <translation>Sprite ini punya halo pucat. Hilangkan halonya, tetapi biarkan filter linear dan matte putih tetap menyala.</translation>
+    </message>
+    <message>
+        <source>Switch on alpha bleed or premultiplied alpha.</source>
+        <translation>Nyalakan alpha bleed atau alfa premultiplied.</translation>
+    </message>
+    <message>
+        <source>One strip of padding is missing. There is always one more strip than there are frames.</source>
+        <translation>Satu jalur padding terlewat. Jumlah jalur selalu satu lebih banyak daripada jumlah frame.</translation>
+    </message>
+</context>
+<context>
+    <name>SheetCommand</name>
+    <message>
+        <source>no lesson has a walker to bake; give an INPUT</source>
+        <translation>tidak ada pelajaran yang memiliki tokoh pejalan; berikan INPUT</translation>
+    </message>
+    <message>
+        <source>--{name} needs --grid</source>
+        <translation>--{name} memerlukan --grid</translation>
+    </message>
+    <message>
+        <source>--grid is “{value}”, but must be a frame&apos;s width and height, such as 32x32</source>
+        <translation>--grid bernilai “{value}”, padahal harus berupa lebar dan tinggi frame, misalnya 32x32</translation>
+    </message>
+    <message>
+        <source>--{name} needs a picture as INPUT</source>
+        <translation>--{name} memerlukan gambar sebagai INPUT</translation>
+    </message>
+    <message>
+        <source>--{name} is for the walker; cut a picture with --grid</source>
+        <translation>--{name} hanya untuk tokoh pejalan; potong gambar dengan --grid</translation>
+    </message>
+    <message>
+        <source>{path}: the export would replace its input; choose another --out</source>
+        <translation>{path}: ekspor akan menimpa masukannya sendiri; pilih --out yang lain</translation>
+    </message>
+    <message>
+        <source>Makes a sprite sheet from an atlas&apos;s JSON, a picture, or the walker.</source>
+        <translation>Membuat sprite sheet dari JSON atlas, gambar, atau tokoh pejalan.</translation>
+    </message>
+    <message>
+        <source>Writes PREFIX.png, .json, .css and .html.</source>
+        <translation>Menulis PREFIX.png, .json, .css, dan .html.</translation>
+    </message>
+    <message>
+        <source>Without INPUT: the walker&apos;s number of frames.</source>
+        <translation>Tanpa INPUT: jumlah frame tokoh pejalan.</translation>
+    </message>
+    <message>
+        <source>Without INPUT: its frame&apos;s side, in pixels.</source>
+        <translation>Tanpa INPUT: panjang sisi frame-nya, dalam piksel.</translation>
+    </message>
+    <message>
+        <source>Cuts the picture into frames of this size.</source>
+        <translation>Memotong gambar menjadi frame seukuran ini.</translation>
+    </message>
+    <message>
+        <source>With --grid: pixels before the first frame.</source>
+        <translation>Dengan --grid: piksel sebelum frame pertama.</translation>
+    </message>
+    <message>
+        <source>With --grid: pixels between frames.</source>
+        <translation>Dengan --grid: piksel di antara frame.</translation>
+    </message>
+    <message>
+        <source>Transparent pixels round each frame (1).</source>
+        <translation>Piksel transparan di sekeliling tiap frame (1).</translation>
+    </message>
+    <message>
+        <source>Repeats each frame&apos;s edge E times (0).</source>
+        <translation>Mengulang tepi tiap frame E kali (0).</translation>
+    </message>
+    <message>
+        <source>Gives transparent pixels the nearest solid colour.</source>
+        <translation>Memberi piksel transparan warna pekat yang terdekat.</translation>
+    </message>
+</context>
+<context>
+    <name>Snake</name>
+    <message>
+        <source>The target</source>
+        <translation>Sasaran</translation>
+    </message>
+    <message>
+        <source>A dot that shows the speed: ten ticks from one to the next</source>
+        <translation>Titik penunjuk kecepatan: sepuluh tik dari satu titik ke titik berikutnya</translation>
+    </message>
+    <message>
+        <source>Segment {i}</source>
+        <translation>Ruas {i}</translation>
+    </message>
+    <message>
+        <source>The head</source>
+        <translation>Kepala</translation>
+    </message>
+    <message>
+        <source>An apple</source>
+        <translation>Apel</translation>
+    </message>
+    <message>
+        <source>An apple&apos;s crosshair</source>
+        <translation>Tanda bidik apel</translation>
+    </message>
+    <message>
+        <source>The mark of a collision</source>
+        <translation>Tanda tabrakan</translation>
+    </message>
+    <message>
+        <source>The score</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>The end card</source>
+        <translation>Kartu akhir</translation>
+    </message>
+    <message>
+        <source>An apple&apos;s remaining life</source>
+        <translation>Sisa umur apel</translation>
+    </message>
+    <message>
+        <source>The wall</source>
+        <translation>Dinding</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Papan</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is at x = {x}, heading right. Every tick it moves L / k pixels, with L = {L} and k = {k}. It hits the wall once x is over 510. How many ticks does that take?</source>
+        <translation>Ujung kepala ada di x = {x} dan menghadap ke kanan. Tiap tik ia maju L / k piksel, dengan L = {L} dan k = {k}. Ia menabrak dinding begitu x melebihi 510. Berapa tik yang diperlukan?</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>tik</translation>
+    </message>
+    <message>
+        <source>After that many ticks x is still under 510. Round up.</source>
+        <translation>Setelah tik sebanyak itu, x masih kurang dari 510. Bulatkan ke atas.</translation>
+    </message>
+    <message>
+        <source>The head moves L / k in a tick, not its whole length.</source>
+        <translation>Dalam satu tik kepala maju L / k, bukan sepanjang ruasnya.</translation>
+    </message>
+    <message>
+        <source>Divide the distance to 510 by the distance of one tick.</source>
+        <translation>Bagi jarak menuju 510 dengan jarak tempuh satu tik.</translation>
+    </message>
+    <message>
+        <source>{L} / {k} = {v}; (510 − {x}) / {v} = {part}, rounded up: {ticks}</source>
+        <translation>{L} / {k} = {v}; (510 − {x}) / {v} = {part}, dibulatkan ke atas: {ticks}</translation>
+    </message>
+    <message>
+        <source>A snake has {n} segments and no points. Its body eats an apple of life {b}, worth round(life / 2), where halves go up. Its head eats one of life {h}, worth all of that. Each apple adds {g} segments. What are the score and the number of segments now?</source>
+        <translation>Ular punya {n} ruas dan skor 0. Badannya memakan apel bersisa umur {b}, senilai round(umur / 2); setengah dibulatkan ke atas. Kepalanya memakan apel bersisa umur {h}, senilai seluruh umur itu. Tiap apel menambah {g} ruas. Berapa skor dan jumlah ruasnya sekarang?</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Skor</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Jumlah ruas</translation>
+    </message>
+    <message>
+        <source>The body gets only half of an apple&apos;s life.</source>
+        <translation>Badan hanya mendapat setengah dari umur apel.</translation>
+    </message>
+    <message>
+        <source>A half is rounded up, not down.</source>
+        <translation>Setengah dibulatkan ke atas, bukan ke bawah.</translation>
+    </message>
+    <message>
+        <source>Both apples add segments, also the one that the body ate.</source>
+        <translation>Kedua apel menambah ruas, termasuk yang dimakan badan.</translation>
+    </message>
+    <message>
+        <source>Work out each apple&apos;s points on its own, then add them.</source>
+        <translation>Hitung poin tiap apel sendiri-sendiri, lalu jumlahkan.</translation>
+    </message>
+    <message>
+        <source>round({b} / 2) + {h} = {score}; {n} + 2·{g} = {grown}</source>
+        <translation>round({b} / 2) + {h} = {score}; {n} + 2·{g} = {grown}</translation>
+    </message>
+    <message>
+        <source>Build a snake of {n} segments that is {total} pixels long and moves {v} pixels a tick. Its length is n·L and its speed is L / k.</source>
+        <translation>Buat ular {n} ruas yang panjangnya {total} piksel dan maju {v} piksel tiap tik. Panjangnya n·L dan kecepatannya L / k.</translation>
+    </message>
+    <message>
+        <source>Find L from the length first, and then k from the speed.</source>
+        <translation>Cari dulu L dari panjangnya, lalu k dari kecepatannya.</translation>
+    </message>
+    <message>
+        <source>L = {total} / {n} = {L}; k = {L} / {v} = {k}</source>
+        <translation>L = {total} / {n} = {L}; k = {L} / {v} = {k}</translation>
+    </message>
+    <message>
+        <source>Start with the number of segments: n must be {n}.</source>
+        <translation>Mulailah dari jumlah ruas: n harus {n}.</translation>
+    </message>
+    <message>
+        <source>Now the length: {n}·L must come to {total}.</source>
+        <translation>Sekarang panjangnya: {n}·L harus sama dengan {total}.</translation>
+    </message>
+    <message>
+        <source>Now the speed: {L} / k must come to {v}. A larger k is slower.</source>
+        <translation>Sekarang kecepatannya: {L} / k harus sama dengan {v}. Makin besar k, makin lambat.</translation>
+    </message>
+    <message>
+        <source>Find a segment&apos;s end</source>
+        <translation>Cari ujung ruas</translation>
+    </message>
+    <message>
+        <source>Place the next joint</source>
+        <translation>Letakkan sendi berikutnya</translation>
+    </message>
+    <message>
+        <source>Count the ticks to the wall</source>
+        <translation>Hitung tik sampai dinding</translation>
+    </message>
+    <message>
+        <source>Bite or miss?</source>
+        <translation>Tergigit atau luput?</translation>
+    </message>
+    <message>
+        <source>Score two apples</source>
+        <translation>Hitung skor dua apel</translation>
+    </message>
+    <message>
+        <source>Build a snake to order</source>
+        <translation>Buat ular sesuai pesanan</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Semula</translation>
+    </message>
+    <message>
+        <source>1. Point</source>
+        <translation>1. Arahkan</translation>
+    </message>
+    <message>
+        <source>2. Slide</source>
+        <translation>2. Geser</translation>
+    </message>
+    <message>
+        <source>A bite</source>
+        <translation>Tergigit</translation>
+    </message>
+    <message>
+        <source>A miss</source>
+        <translation>Luput</translation>
+    </message>
+    <message>
+        <source>ticks since the apple appeared</source>
+        <translation>tik sejak apel muncul</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>poin</translation>
+    </message>
+    <message>
+        <source>head</source>
+        <translation>kepala</translation>
+    </message>
+    <message>
+        <source>body</source>
+        <translation>badan</translation>
+    </message>
+    <message>
+        <source>The snake&apos;s length at the start</source>
+        <translation>Panjang awal ular</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end, from its start and angle</source>
+        <translation>Ujung kepala, dari pangkal dan sudutnya</translation>
+    </message>
+    <message>
+        <source>The angle towards a point, in radians</source>
+        <translation>Sudut menuju sebuah titik, dalam radian</translation>
+    </message>
+    <message>
+        <source>Is the target inside the arrival box?</source>
+        <translation>Apakah sasaran ada di dalam kotak tiba?</translation>
+    </message>
+    <message>
+        <source>The head&apos;s speed, in pixels a tick</source>
+        <translation>Kecepatan kepala, dalam piksel per tik</translation>
+    </message>
+    <message>
+        <source>A dragged segment&apos;s new start</source>
+        <translation>Pangkal baru ruas yang ditarik</translation>
+    </message>
+    <message>
+        <source>Is the head&apos;s end in the wall?</source>
+        <translation>Apakah ujung kepala masuk ke dinding?</translation>
+    </message>
+    <message>
+        <source>Does the head cross the segment?</source>
+        <translation>Apakah kepala memotong ruas itu?</translation>
+    </message>
+    <message>
+        <source>Is the apple close enough to eat?</source>
+        <translation>Apakah apel cukup dekat untuk dimakan?</translation>
+    </message>
+    <message>
+        <source>Segments, after the apples eaten</source>
+        <translation>Jumlah ruas setelah memakan apel</translation>
+    </message>
+    <message>
+        <source>New apples a second, while there is room</source>
+        <translation>Apel baru per detik, selama ada tempat</translation>
+    </message>
+    <message>
+        <source>A segment starts at ({x}, {y}), is L = {L} long and has the angle θ = {θ} rad, so cos θ = {cos} and sin θ = {sin}. Where is its end? Use end = start + L·(cos θ, sin θ), to one decimal.</source>
+        <translation>Sebuah ruas berpangkal di ({x}, {y}), panjangnya L = {L}, dan sudutnya θ = {θ} rad, sehingga cos θ = {cos} dan sin θ = {sin}. Di mana ujungnya? Pakai ujung = pangkal + L·(cos θ; sin θ), sampai satu desimal.</translation>
+    </message>
+    <message>
+        <source>Sine and cosine are swapped: cosine goes with x.</source>
+        <translation>Sinus dan kosinus tertukar: kosinus berpasangan dengan x.</translation>
+    </message>
+    <message>
+        <source>Add L·sin θ with its own sign: on a screen, y grows downwards.</source>
+        <translation>Tambahkan L·sin θ dengan tandanya sendiri: di layar, y bertambah ke bawah.</translation>
+    </message>
+    <message>
+        <source>That is the way from the start to the end. Add the start.</source>
+        <translation>Itu baru perpindahan dari pangkal ke ujung. Tambahkan pangkalnya.</translation>
+    </message>
+    <message>
+        <source>Multiply cos θ and sin θ by L, then add them to x and y.</source>
+        <translation>Kalikan cos θ dan sin θ dengan L, lalu tambahkan ke x dan y.</translation>
+    </message>
+    <message>
+        <source>({x}, {y}) + {L}·({cos}, {sin}) ≈ ({ex:1}, {ey:1})</source>
+        <translation>({x}, {y}) + {L}·({cos}, {sin}) ≈ ({ex:1}, {ey:1})</translation>
+    </message>
+    <message>
+        <source>A segment starts at S. It is dragged: it points at G, then slides until its end lies on G. Mark its new start. The circle round G has the segment&apos;s length as its radius.</source>
+        <translation>Sebuah ruas berpangkal di S. Ruas itu ditarik: ia mengarah ke G, lalu bergeser sampai ujungnya berada di G. Tandai pangkal barunya. Jari-jari lingkaran di sekitar G sama dengan panjang ruas.</translation>
+    </message>
+    <message>
+        <source>It slid without turning. First it points from S at G.</source>
+        <translation>Ruasmu bergeser tanpa berputar. Ia harus mengarah dulu dari S ke G.</translation>
+    </message>
+    <message>
+        <source>That is where the one ahead used to start. A segment does not follow the old path: it cuts the corner.</source>
+        <translation>Itu pangkal lama ruas di depannya. Ruas tidak mengikuti jejak lama: ia memotong tikungan.</translation>
+    </message>
+    <message>
+        <source>It has turned, but it must also slide: it cannot stretch.</source>
+        <translation>Ruasmu sudah berputar, tetapi juga harus bergeser: ia tidak bisa melar.</translation>
+    </message>
+    <message>
+        <source>Draw the straight line from S to G.</source>
+        <translation>Tarik garis lurus dari S ke G.</translation>
+    </message>
+    <message>
+        <source>Where the line from S to G meets the circle.</source>
+        <translation>Di titik potong garis dari S ke G dengan lingkaran.</translation>
+    </message>
+    <message>
+        <source>Both are within 0 to 1: a bite</source>
+        <translation>Keduanya dalam 0 sampai 1: tergigit</translation>
+    </message>
+    <message>
+        <source>Only s is outside 0 to 1</source>
+        <translation>Hanya s di luar 0 sampai 1</translation>
+    </message>
+    <message>
+        <source>Only t is outside 0 to 1</source>
+        <translation>Hanya t di luar 0 sampai 1</translation>
+    </message>
+    <message>
+        <source>Both are outside 0 to 1</source>
+        <translation>Keduanya di luar 0 sampai 1</translation>
+    </message>
+    <message>
+        <source>Look at s again: does the meeting point lie on B itself?</source>
+        <translation>Periksa lagi s: apakah titik temunya terletak pada B sendiri?</translation>
+    </message>
+    <message>
+        <source>Look at t again: does the meeting point lie on A itself?</source>
+        <translation>Periksa lagi t: apakah titik temunya terletak pada A sendiri?</translation>
+    </message>
+    <message>
+        <source>A is the head and B is a segment of the body. Their lines meet at a fraction t along A and s along B, where 0 is an arrow&apos;s start and 1 its tip. What does the crossing test find?</source>
+        <translation>A adalah kepala dan B salah satu ruas badan. Garis keduanya bertemu pada bagian t sepanjang A dan s sepanjang B; 0 berarti pangkal panah dan 1 ujungnya. Apa hasil uji potongnya?</translation>
+    </message>
+    <message>
+        <source>Draw both lines on until they meet. Then look at each arrow in turn.</source>
+        <translation>Perpanjang kedua garis sampai bertemu. Lalu periksa panahnya satu per satu.</translation>
+    </message>
+    <message>
+        <source>You hit the wall</source>
+        <translation>Kamu menabrak dinding</translation>
+    </message>
+    <message>
+        <source>You bit yourself</source>
+        <translation>Kamu menggigit badanmu</translation>
+    </message>
+    <message>
+        <source>Click or Space: play again</source>
+        <translation>Klik atau Spasi: main lagi</translation>
+    </message>
+    <message>
+        <source>A snake of {n} segments, with its head at ({x:0}, {y:0}). Apples: {apples}. Score: {score}.</source>
+        <translation>Ular {n} ruas, dengan kepala di ({x:0}, {y:0}). Apel: {apples}. Skor: {score}.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Ular</translation>
+    </message>
+    <message>
+        <source>Click or drag to lead the snake to the apples, or hold the arrow keys.</source>
+        <translation>Klik atau seret untuk menuntun ular ke apel, atau tahan tombol panah.</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>Ruas</translation>
+    </message>
+    <message>
+        <source>parallel</source>
+        <translation>sejajar</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Sendi</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Sudut</translation>
+    </message>
+    <message>
+        <source>Arrival box</source>
+        <translation>Kotak tiba</translation>
+    </message>
+    <message>
+        <source>Crossing test</source>
+        <translation>Uji potong</translation>
+    </message>
+    <message>
+        <source>Apples&apos; reach</source>
+        <translation>Jangkauan apel</translation>
+    </message>
+    <message>
+        <source>Table of segments</source>
+        <translation>Tabel ruas</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Mode santai</translation>
+    </message>
+    <message>
+        <source>Segment length</source>
+        <translation>Panjang ruas</translation>
+    </message>
+    <message>
+        <source>Body width</source>
+        <translation>Lebar badan</translation>
+    </message>
+    <message>
+        <source>Speed divisor</source>
+        <translation>Pembagi kecepatan</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>Tebal dinding</translation>
+    </message>
+    <message>
+        <source>Apple radius</source>
+        <translation>Jari-jari apel</translation>
+    </message>
+    <message>
+        <source>Apple life</source>
+        <translation>Umur apel</translation>
+    </message>
+    <message>
+        <source>Growth per apple</source>
+        <translation>Ruas per apel</translation>
+    </message>
+    <message>
+        <source>Apple chance</source>
+        <translation>Peluang apel</translation>
+    </message>
+    <message>
+        <source>Most apples</source>
+        <translation>Apel terbanyak</translation>
+    </message>
+    <message>
+        <source>Test each apple against the body</source>
+        <translation>Uji tiap apel terhadap badan</translation>
+    </message>
+    <message>
+        <source>Behind the neck, any joint that is closer than 2·{r} = {2r} to an apple eats it, for half of its life.</source>
+        <translation>Di belakang leher, sendi yang jaraknya ke apel kurang dari 2·{r} = {2r} memakan apel itu, senilai setengah umurnya.</translation>
+    </message>
+    <message>
+        <source>Too far from every joint</source>
+        <translation>Terlalu jauh dari semua sendi</translation>
+    </message>
+    <message>
+        <source>The nearest joint of the body is {d} from the apple at ({x}, {y}). That is not under {2r}, so the apple stays.</source>
+        <translation>Sendi badan yang terdekat berjarak {d} dari apel di ({x}, {y}). Itu tidak kurang dari {2r}, jadi apelnya tetap ada.</translation>
+    </message>
+    <message>
+        <source>Close enough: score half of its life</source>
+        <translation>Cukup dekat: skor setengah umurnya</translation>
+    </message>
+    <message>
+        <source>A joint is only {d} from the apple, under {2r}. The body eats it for round({h} / 2) = {h/2} points.</source>
+        <translation>Sebuah sendi hanya berjarak {d} dari apel, kurang dari {2r}. Badan memakannya dan mendapat round({h} / 2) = {h/2} poin.</translation>
+    </message>
+    <message>
+        <source>Age each apple, and test it against the head</source>
+        <translation>Kurangi umur tiap apel, lalu uji terhadap kepala</translation>
+    </message>
+    <message>
+        <source>Each apple loses 1 of its life. Then the head eats any that is closer than {2r} to its end, at ({x}, {y}).</source>
+        <translation>Umur tiap apel berkurang 1. Lalu kepala memakan apel yang berjarak kurang dari {2r} dari ujungnya, di ({x}, {y}).</translation>
+    </message>
+    <message>
+        <source>No life left: it goes</source>
+        <translation>Umurnya habis: apel hilang</translation>
+    </message>
+    <message>
+        <source>The life of the apple at ({x}, {y}) has run down to 0, so it goes, uneaten.</source>
+        <translation>Umur apel di ({x}, {y}) sudah turun ke 0, jadi ia hilang tanpa dimakan.</translation>
+    </message>
+    <message>
+        <source>Too far from the head</source>
+        <translation>Terlalu jauh dari kepala</translation>
+    </message>
+    <message>
+        <source>The apple at ({x}, {y}) is down to a life of {h}. It is {d} from the head&apos;s end, not under {2r}, so it stays.</source>
+        <translation>Umur apel di ({x}, {y}) tinggal {h}. Jaraknya {d} dari ujung kepala, tidak kurang dari {2r}, jadi ia tetap ada.</translation>
+    </message>
+    <message>
+        <source>Close enough: score all of its life</source>
+        <translation>Cukup dekat: skor seluruh umurnya</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is only {d} from the apple, under {2r}. The head eats it, and the score grows by its whole life: {h}.</source>
+        <translation>Ujung kepala hanya berjarak {d} dari apel, kurang dari {2r}. Kepala memakannya, dan skor bertambah sebesar seluruh sisa umurnya: {h}.</translation>
+    </message>
+    <message>
+        <source>Grow for each apple eaten</source>
+        <translation>Tumbuh untuk tiap apel yang dimakan</translation>
+    </message>
+    <message>
+        <source>Apples eaten in this tick: {a}. Each adds {g} to the chain, which goes from {n} to {n′} segments.</source>
+        <translation>Apel yang dimakan pada tik ini: {a}. Tiap apel menambah {g} ruas, sehingga rantai berubah dari {n} menjadi {n′} ruas.</translation>
+    </message>
+    <message>
+        <source>Add a segment straight behind the tail</source>
+        <translation>Tambahkan ruas lurus di belakang ekor</translation>
+    </message>
+    <message>
+        <source>New segment {i} copies the tail&apos;s angle, {θ} rad, and starts L = {L} behind it, at ({x}, {y}). Now it is the tail.</source>
+        <translation>Ruas baru {i} meniru sudut ekor, {θ} rad, dan berpangkal L = {L} di belakangnya, di ({x}, {y}). Sekarang dialah ekornya.</translation>
+    </message>
+    <message>
+        <source>Room for an apple, but no luck this tick</source>
+        <translation>Ada tempat untuk apel, tetapi belum beruntung</translation>
+    </message>
+    <message>
+        <source>Apples on the board: {a} of {N}. A random number from 0 to 1 was not under {p}, so none appears in this tick.</source>
+        <translation>Apel di papan: {a} dari {N}. Bilangan acak antara 0 dan 1 tidak kurang dari {p}, jadi tidak ada apel baru pada tik ini.</translation>
+    </message>
+    <message>
+        <source>Or, with luck, look for a free spot</source>
+        <translation>Atau, jika beruntung, cari tempat kosong</translation>
+    </message>
+    <message>
+        <source>Apples on the board: {a} of {N}. A random number from 0 to 1 was under {p}, so a new apple needs a free spot.</source>
+        <translation>Apel di papan: {a} dari {N}. Bilangan acak antara 0 dan 1 kurang dari {p}, jadi apel baru perlu tempat kosong.</translation>
+    </message>
+    <message>
+        <source>Too near the snake: try again</source>
+        <translation>Terlalu dekat dengan ular: coba lagi</translation>
+    </message>
+    <message>
+        <source>Try {i}: ({x}, {y}) is only {d} from a joint. An apple there would be eaten at once, so another spot is drawn.</source>
+        <translation>Percobaan {i}: ({x}, {y}) hanya berjarak {d} dari sebuah sendi. Apel di sana akan langsung termakan, jadi tempat lain diundi.</translation>
+    </message>
+    <message>
+        <source>Too many tries: give up</source>
+        <translation>Terlalu banyak percobaan: menyerah</translation>
+    </message>
+    <message>
+        <source>Try {i} is too near the snake as well. The search gives up for this tick, so that a full board cannot freeze the game.</source>
+        <translation>Percobaan {i} juga terlalu dekat dengan ular. Pencarian dihentikan untuk tik ini, supaya papan yang penuh tidak membuat permainan macet.</translation>
+    </message>
+    <message>
+        <source>Free: put the apple there</source>
+        <translation>Kosong: letakkan apel di sana</translation>
+    </message>
+    <message>
+        <source>Try {i}: ({x}, {y}) is {d} from the nearest joint, at least {2r}. An apple appears there, with a life of {h}.</source>
+        <translation>Percobaan {i}: ({x}, {y}) berjarak {d} dari sendi terdekat, paling sedikit {2r}. Apel muncul di sana, dengan umur {h}.</translation>
+    </message>
+    <message>
+        <source>Then the game ends</source>
+        <translation>Maka permainan berakhir</translation>
+    </message>
+    <message>
+        <source>Or, in practice, it is only marked</source>
+        <translation>Atau, dalam mode santai, hanya ditandai</translation>
+    </message>
+    <message>
+        <source>Test the head&apos;s end against the wall</source>
+        <translation>Uji ujung kepala terhadap dinding</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is at ({x}, {y}). Both numbers must stay between {m} and {max}.</source>
+        <translation>Ujung kepala ada di ({x}, {y}). Kedua bilangan itu harus tetap di antara {m} dan {max}.</translation>
+    </message>
+    <message>
+        <source>Within the limits: safe</source>
+        <translation>Di dalam batas: aman</translation>
+    </message>
+    <message>
+        <source>Both {x} and {y} lie between {m} and {max}, so the head is clear of the wall.</source>
+        <translation>{x} dan {y} sama-sama di antara {m} dan {max}, jadi kepala tidak mengenai dinding.</translation>
+    </message>
+    <message>
+        <source>Past a limit: a hit</source>
+        <translation>Melewati batas: menabrak</translation>
+    </message>
+    <message>
+        <source>({x}, {y}) is not within {m} to {max} on both axes: the head is in the wall.</source>
+        <translation>({x}, {y}) keluar dari rentang {m} sampai {max} pada salah satu sumbu: kepala masuk ke dinding.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall at ({x}, {y}). The game and the tick end here, so no apple can be scored any more.</source>
+        <translation>Ular menabrak dinding di ({x}, {y}). Permainan dan tik berakhir di sini, jadi tidak ada lagi apel yang dihitung.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall at ({x}, {y}). This is practice, so the place is marked and the game goes on.</source>
+        <translation>Ular menabrak dinding di ({x}, {y}). Ini mode santai, jadi tempatnya ditandai dan permainan berlanjut.</translation>
+    </message>
+    <message>
+        <source>Test the head against each segment but the neck</source>
+        <translation>Uji kepala terhadap tiap ruas selain leher</translation>
+    </message>
+    <message>
+        <source>The head runs from ({x1}, {y1}) to ({x2}, {y2}). Does it cross the body? The neck always touches it, so testing starts at segment 2.</source>
+        <translation>Kepala membentang dari ({x1}, {y1}) ke ({x2}, {y2}). Apakah ia memotong badan? Leher selalu menyentuhnya, jadi pengujian dimulai dari ruas 2.</translation>
+    </message>
+    <message>
+        <source>Parallel: they never cross</source>
+        <translation>Sejajar: tidak pernah berpotongan</translation>
+    </message>
+    <message>
+        <source>Segment {i} is parallel to the head. Their lines have no single meeting point, so there is no s or t, and no bite.</source>
+        <translation>Ruas {i} sejajar dengan kepala. Garis keduanya tidak punya satu titik temu, jadi tidak ada s maupun t, dan tidak ada gigitan.</translation>
+    </message>
+    <message>
+        <source>s or t is outside 0 to 1: a miss</source>
+        <translation>s atau t di luar 0 sampai 1: luput</translation>
+    </message>
+    <message>
+        <source>The lines meet at s = {s} along segment {i} and t = {t} along the head. A bite needs both between 0 and 1, so this is a miss.</source>
+        <translation>Kedua garis bertemu pada s = {s} sepanjang ruas {i} dan t = {t} sepanjang kepala. Untuk tergigit, keduanya harus di antara 0 dan 1, jadi ini luput.</translation>
+    </message>
+    <message>
+        <source>The lines meet at s = {s} along segment {i} and t = {t} along the head. Both are between 0 and 1, so the segments cross.</source>
+        <translation>Kedua garis bertemu pada s = {s} sepanjang ruas {i} dan t = {t} sepanjang kepala. Keduanya di antara 0 dan 1, jadi ruasnya berpotongan.</translation>
+    </message>
+    <message>
+        <source>The snake bit its own segment {i}, with s = {s} and t = {t}. The game and the tick end here.</source>
+        <translation>Ular menggigit ruas {i} miliknya sendiri, dengan s = {s} dan t = {t}. Permainan dan tik berakhir di sini.</translation>
+    </message>
+    <message>
+        <source>The snake bit its own segment {i}, with s = {s} and t = {t}. This is practice, so the place is marked and the game goes on.</source>
+        <translation>Ular menggigit ruas {i} miliknya sendiri, dengan s = {s} dan t = {t}. Ini mode santai, jadi tempatnya ditandai dan permainan berlanjut.</translation>
+    </message>
+    <message>
+        <source>Aim: is the target inside the arrival box?</source>
+        <translation>Bidik: apakah sasaran ada di dalam kotak tiba?</translation>
+    </message>
+    <message>
+        <source>From the head&apos;s start, the target is {dx} across and {dy} down. The head has arrived once both are within L = {L}.</source>
+        <translation>Dari pangkal kepala, sasaran berada {dx} ke kanan dan {dy} ke bawah. Kepala dianggap tiba jika besar keduanya tidak melebihi L = {L}.</translation>
+    </message>
+    <message>
+        <source>Not yet: point the head at the target</source>
+        <translation>Belum: arahkan kepala ke sasaran</translation>
+    </message>
+    <message>
+        <source>Not there yet, so the head turns to θ = atan2({dy}, {dx}) = {θ} rad. Its end is now at ({ex}, {ey}).</source>
+        <translation>Belum tiba, jadi kepala berputar ke θ = atan2({dy}, {dx}) = {θ} rad. Ujungnya sekarang ada di ({ex}, {ey}).</translation>
+    </message>
+    <message>
+        <source>Arrived: keep the heading</source>
+        <translation>Sudah tiba: pertahankan arah</translation>
+    </message>
+    <message>
+        <source>The head has reached this target, so it no longer turns. It keeps θ = {θ} rad until there is a new one.</source>
+        <translation>Kepala sudah mencapai sasaran ini, jadi ia tidak berputar lagi. Sudutnya tetap θ = {θ} rad sampai ada sasaran baru.</translation>
+    </message>
+    <message>
+        <source>Advance the head by a part of its length</source>
+        <translation>Majukan kepala sebagian dari panjangnya</translation>
+    </message>
+    <message>
+        <source>The head&apos;s start moves {L} / {k} = {v} px along the head, to ({x}, {y}). The neck is left behind for a moment.</source>
+        <translation>Pangkal kepala maju {L} / {k} = {v} px searah kepala, ke ({x}, {y}). Leher tertinggal sesaat.</translation>
+    </message>
+    <message>
+        <source>Or, in practice, rest at the target</source>
+        <translation>Atau, dalam mode santai, diam di sasaran</translation>
+    </message>
+    <message>
+        <source>In practice the head rests at its target, so its start stays at ({x}, {y}). In a real game it would go straight on.</source>
+        <translation>Dalam mode santai kepala diam di sasarannya, jadi pangkalnya tetap di ({x}, {y}). Dalam permainan sungguhan ia akan terus lurus.</translation>
+    </message>
+    <message>
+        <source>Drag each segment, from neck to tail</source>
+        <translation>Tarik tiap ruas, dari leher sampai ekor</translation>
+    </message>
+    <message>
+        <source>The head now starts at ({x}, {y}). Segments 1 to {j} follow in turn, each after the one ahead of it.</source>
+        <translation>Pangkal kepala kini di ({x}, {y}). Ruas 1 sampai {j} menyusul bergiliran, masing-masing mengikuti ruas di depannya.</translation>
+    </message>
+    <message>
+        <source>Point it at the start of the one ahead</source>
+        <translation>Arahkan ke pangkal ruas di depannya</translation>
+    </message>
+    <message>
+        <source>Segment {i} turns about its own start to face the start of segment {j}: θ = atan2({dy}, {dx}) = {θ} rad.</source>
+        <translation>Ruas {i} berputar pada pangkalnya sendiri, menghadap pangkal ruas {j}: θ = atan2({dy}, {dx}) = {θ} rad.</translation>
+    </message>
+    <message>
+        <source>Slide it until its end lies there</source>
+        <translation>Geser sampai ujungnya berada di sana</translation>
+    </message>
+    <message>
+        <source>Segment {i} slides until its end is on ({gx}, {gy}). It cannot stretch, so its start is L = {L} behind, at ({x}, {y}).</source>
+        <translation>Ruas {i} bergeser sampai ujungnya di ({gx}, {gy}). Ia tidak bisa melar, jadi pangkalnya L = {L} di belakang, di ({x}, {y}).</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Back to my scene</source>
+        <translation>Kembali ke adeganku</translation>
+    </message>
+    <message>
+        <source>Nothing else happens in that direction. Play, and make something happen.</source>
+        <translation>Tidak ada peristiwa lain ke arah itu. Putar, lalu buat sesuatu terjadi.</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Race</source>
+        <translation>Adu cepat</translation>
+    </message>
+    <message>
+        <source>Your art</source>
+        <translation>Gambarmu</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Lapisan</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>Place in the run</source>
+        <translation>Posisi dalam rekaman</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Kecepatan</translation>
+    </message>
+    <message>
+        <source>To the first tick</source>
+        <translation>Ke tik pertama</translation>
+    </message>
+    <message>
+        <source>Over: the next operation</source>
+        <translation>Lompati: operasi berikutnya</translation>
+    </message>
+    <message>
+        <source>The previous operation</source>
+        <translation>Operasi sebelumnya</translation>
+    </message>
+    <message>
+        <source>Out: finish this operation or tick</source>
+        <translation>Keluar: selesaikan operasi atau tik ini</translation>
+    </message>
+    <message>
+        <source>Run to the next event</source>
+        <translation>Ke peristiwa berikutnya</translation>
+    </message>
+    <message>
+        <source>Run to the previous event</source>
+        <translation>Ke peristiwa sebelumnya</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Ulangi</translation>
+    </message>
+    <message>
+        <source>Restore defaults</source>
+        <translation>Pulihkan bawaan</translation>
+    </message>
+    <message>
+        <source>Back to the run before</source>
+        <translation>Kembali ke rekaman sebelumnya</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Gerak lambat</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Putar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Jeda</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Langkah sebelumnya</translation>
+    </message>
+    <message>
+        <source>Previous tick</source>
+        <translation>Tik sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Langkah berikutnya</translation>
+    </message>
+    <message>
+        <source>Next tick</source>
+        <translation>Tik berikutnya</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>Telusuri</translation>
+    </message>
+</context>
+<context>
+    <name>View</name>
+    <message>
+        <source>Light</source>
+        <translation>Terang</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Gelap</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Kontras tinggi</translation>
+    </message>
+</context>
+<context>
+    <name>Walkthrough</name>
+    <message>
+        <source>stop {number}</source>
+        <translation>perhentian {number}</translation>
+    </message>
+    <message>
+        <source>{minutes} min. Goal: {goal}
+Usual mistake: {mistake}</source>
+        <translation>{minutes} menit. Tujuan: {goal}
+Kesalahan umum: {mistake}</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Panduan</translation>
+    </message>
+    <message>
+        <source>Pixelaula stopped before a walkthrough was saved. Your work is safe.</source>
+        <translation>Pixelaula berhenti sebelum sebuah panduan disimpan. Pekerjaanmu aman.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>A crash would lose your changes, because no safety copy can be kept. {cause}</source>
+        <translation>Perubahanmu akan hilang jika program terhenti, karena salinan cadangan tidak dapat dibuat. {cause}</translation>
+    </message>
+    <message>
+        <source>Save the walkthrough</source>
+        <translation>Simpan panduan</translation>
+    </message>
+    <message>
+        <source>The walkthrough has changes that are not saved.</source>
+        <translation>Ada perubahan pada panduan yang belum disimpan.</translation>
+    </message>
+    <message>
+        <source>{lesson}. Page Down starts the walkthrough; Esc leaves.</source>
+        <translation>{lesson}. Page Down memulai panduan; Esc untuk keluar.</translation>
+    </message>
+    <message>
+        <source>Save the lesson plan</source>
+        <translation>Simpan rencana pembelajaran</translation>
+    </message>
+</context>
+<context>
+    <name>WalkthroughEditor</name>
+    <message>
+        <source>Title of the walkthrough</source>
+        <translation>Judul panduan</translation>
+    </message>
+    <message>
+        <source>Add the canvas as a stop</source>
+        <translation>Jadikan kanvas ini perhentian</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Perhentian</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Naikkan</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Turunkan</translation>
+    </message>
+    <message>
+        <source>Remove the stop</source>
+        <translation>Hapus perhentian</translation>
+    </message>
+    <message>
+        <source>Use this canvas</source>
+        <translation>Pakai kanvas ini</translation>
+    </message>
+    <message>
+        <source>Put the canvas as it is now in place of this stop&apos;s</source>
+        <translation>Ganti kanvas perhentian ini dengan kanvas yang sekarang</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Keterangan</translation>
+    </message>
+    <message>
+        <source>The class predicts here</source>
+        <translation>Di sini kelas menebak</translation>
+    </message>
+    <message>
+        <source>Goal (for your notes)</source>
+        <translation>Tujuan (untuk catatanmu)</translation>
+    </message>
+    <message>
+        <source>Usual mistake (for your notes)</source>
+        <translation>Kesalahan umum (untuk catatanmu)</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Menit</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ulang</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>&amp;Save the walkthrough</source>
+        <translation>&amp;Simpan panduan</translation>
+    </message>
+    <message>
+        <source>&amp;Save the scene…</source>
+        <translation>&amp;Simpan adegan…</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message>
+        <source>Worksheets</source>
+        <translation>Lembar kerja</translation>
+    </message>
+    <message>
+        <source>Each variant is one page, ready for a black-and-white copier. The answer key is saved beside them, in a file of its own.</source>
+        <translation>Tiap varian satu halaman, siap difotokopi hitam putih. Kunci jawaban disimpan di folder yang sama, dalam berkas tersendiri.</translation>
+    </message>
+    <message>
+        <source>Four variants</source>
+        <translation>Empat varian</translation>
+    </message>
+    <message>
+        <source>One for each student:</source>
+        <translation>Satu untuk tiap siswa:</translation>
+    </message>
+    <message>
+        <source>Number of students</source>
+        <translation>Jumlah siswa</translation>
+    </message>
+    <message>
+        <source>Set number:</source>
+        <translation>Nomor paket:</translation>
+    </message>
+    <message>
+        <source>Set number</source>
+        <translation>Nomor paket</translation>
+    </message>
+    <message>
+        <source>Another number gives other questions.</source>
+        <translation>Nomor lain memberi soal lain.</translation>
+    </message>
+</context>
+</TS>
