@@ -62,7 +62,7 @@ configure() (
         ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build/CMakeCache.txt"; then
         set -- --fresh -G Ninja "$@"
     fi
-    (($# == 0)) || cmake -S "$root" -B "$build" --log-level=WARNING "$@"
+    (($# == 0)) || cmake -S "$root" -B "$build" -DCMAKE_MESSAGE_LOG_LEVEL=WARNING "$@"
 ) </dev/null >&2
 
 # compile TARGET...: silent when they are up to date.

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/input_limits.h"
+#include "core/quiet_errors.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -62,6 +63,7 @@ QImage readWithColourKey(QIODevice& file, qint64 at)
 /// With no `format`, the content decides it, whatever the file is called.
 QImage decodeImage(QIODevice& file, const QByteArray& format)
 {
+    const QuietErrors quiet;
     const std::optional<qint64> keyAt = findDeepColourKey(file);
     file.seek(0);
     QImageReader reader(&file, format);

@@ -1,0 +1,11 @@
+add_library(fuzz_support OBJECT ../support/readers.cpp json_mutator.cpp)
+target_include_directories(fuzz_support PUBLIC ..)
+target_link_libraries(fuzz_support PUBLIC classroom lessons)
+
+foreach(Reader Scene Walkthrough Atlas Article)
+  string(TOLOWER fuzz_${Reader} name)
+  add_executable(${name} fuzzer.cpp)
+  target_compile_definitions(${name} PRIVATE FUZZED_READER=feed${Reader})
+  target_link_libraries(${name} PRIVATE fuzz_support content listings)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()

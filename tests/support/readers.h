@@ -1,0 +1,17 @@
+// Each gives a stranger's bytes to one reader, and uses the result as the program would.
+// The fuzzers and the tests of their finds share them. A refusal is thrown as an Error.
+#pragma once
+
+#include <QByteArray>
+
+namespace pixelaula::testing {
+
+/// Runs only the scene's first ticks.
+void feedScene(const QByteArray& bytes);
+void feedWalkthrough(const QByteArray& bytes);
+/// The picture beside the atlas is sheet.png, of 64×64.
+void feedAtlas(const QByteArray& bytes);
+/// The first line is the id of the article's lesson.
+void feedArticle(const QByteArray& bytes);
+
+} // namespace pixelaula::testing
