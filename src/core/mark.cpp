@@ -23,6 +23,20 @@ Mark Mark::sized(double factor) const
     return copy;
 }
 
+QRectF extentOf(const Marks& marks)
+{
+    QPolygonF corners;
+    for (const Mark& mark : marks) {
+        if (mark.shape == Mark::Shape::Circle) {
+            const QPointF reach(mark.size, mark.size);
+            corners << mark.points[0] - reach << mark.points[0] + reach;
+        } else if (mark.shape != Mark::Shape::Label) {
+            corners << mark.points;
+        }
+    }
+    return corners.boundingRect();
+}
+
 namespace mark {
 
 using Shape = Mark::Shape;

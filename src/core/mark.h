@@ -40,6 +40,9 @@ inline Marks& operator+=(Marks& marks, const Marks& more)
     return marks;
 }
 
+/// The box round the shapes among them. Labels do not count.
+QRectF extentOf(const Marks& marks);
+
 /// A drawing that stands alone. Its letters scale with it: about 44 fit across its width.
 struct Figure {
     QRectF bounds;

@@ -18,11 +18,6 @@ QString withScripts(const QString& plain)
         .replace(superscript, "<sup>\\1\\2</sup>");
 }
 
-QString italic(const QString& symbol)
-{
-    return "<i>" + withScripts(symbol) + "</i>";
-}
-
 QString inked(const QString& html, Ink ink, Ground ground)
 {
     return "<b style='color:" + inkColour(ink, ground).name() + "'>" + html + "</b>";
@@ -45,10 +40,15 @@ Variables parameterVariables(const Lesson& lesson, const World& world)
     return variables;
 }
 
+QString typesetName(const QString& name)
+{
+    return "<i>" + withScripts(name) + "</i>";
+}
+
 QString typesetSymbol(const Parameter& parameter, Ground ground)
 {
     return parameter.symbol.isEmpty() ? QString()
-                                      : inked(italic(parameter.symbol), parameter.ink, ground);
+                                      : inked(typesetName(parameter.symbol), parameter.ink, ground);
 }
 
 TypesetFormula typesetFormula(const Lesson& lesson, const Formula& formula, const World& world,
@@ -68,7 +68,7 @@ TypesetFormula typesetFormula(const Lesson& lesson, const Formula& formula, cons
 
     const auto symbol = [&](const QString& name, int /*decimals*/) {
         const Parameter* parameter = findById(lesson.parameters, name);
-        return parameter != nullptr ? typesetSymbol(*parameter, ground) : italic(name);
+        return parameter != nullptr ? typesetSymbol(*parameter, ground) : typesetName(name);
     };
     const auto number = [&](const QString& name, int decimals) {
         const Parameter* parameter = findById(lesson.parameters, name);
@@ -80,8 +80,8 @@ TypesetFormula typesetFormula(const Lesson& lesson, const Formula& formula, cons
     };
     const QString pattern = withScripts(formula.expression);
     const bool isTest = formula.name.isEmpty();
-    return {.notation =
-                (isTest ? "" : italic(formula.name) + " = ") + replacePlaceholders(pattern, symbol),
+    return {.notation = (isTest ? "" : typesetName(formula.name) + " = ") +
+                        replacePlaceholders(pattern, symbol),
             .numbers = replacePlaceholders(pattern, number),
             .result = formula.result(variables).toHtmlEscaped(),
             .arrow = isTest ? "→" : "="};

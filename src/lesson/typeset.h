@@ -22,6 +22,8 @@ Variables parameterVariables(const Lesson& lesson, const World& world);
 /// `extra` takes the place of the formula's own inputs: a step's numbers, say.
 TypesetFormula typesetFormula(const Lesson& lesson, const Formula& formula, const World& world,
                               const Variables& extra, Ground ground);
+/// In italics, with its subscript.
+QString typesetName(const QString& name);
 QString typesetSymbol(const Parameter& parameter, Ground ground);
 /// Each cell as HTML. A very long table keeps its first rows and its last.
 Table typesetCells(Table table);

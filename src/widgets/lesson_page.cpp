@@ -87,8 +87,8 @@ void LessonPage::divide()
 {
     // The canvas comes first: on a 1024-pixel projector this leaves 240 columns room to triple.
     constexpr int stageWidth = 724;
-    const int usual =
-        std::clamp(width() - stageWidth, 0, std::min(width() * 32 / 100, scaled(560)));
+    const int usual = std::clamp(width() - stageWidth, 0,
+                                 std::min(std::max(300, width() * 29 / 100), scaled(560)));
     const double share = userSettings().value("sideShare").toDouble();
     const int single =
         share > 0 && share < 1 ? qRound(share * width()) : std::max(usual, width() / 4);

@@ -268,8 +268,9 @@ private slots:
                     QVERIFY2(lesson->smooth ? scale > 0.75
                                             : scale >= 2 && scale == std::floor(scale),
                              qPrintable(lesson->id));
-                    QCOMPARE(window.part<ArticleView>("article")->horizontalScrollBar()->maximum(),
-                             0);
+                    QTRY_VERIFY2(
+                        window.part<ArticleView>("article")->horizontalScrollBar()->maximum() == 0,
+                        qPrintable(lesson->id + language));
                 }
             }
         }

@@ -110,7 +110,8 @@ void ArticleDocument::insertSection(QTextCursor cursor, const Section& section)
     // Backwards, so that what is inserted never lies in the way.
     QStringList code;
     for (QTextBlock block = cursor.block(); block.isValid() && block.position() >= start;) {
-        const QTextBlock previous = block.previous();
+        // An edit can undo a block, but no position before it moves.
+        const int previous = block.previous().isValid() ? block.previous().position() : -1;
         const auto isCode = [](const QTextBlock& line) {
             return line.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
         };
@@ -119,7 +120,7 @@ void ArticleDocument::insertSection(QTextCursor cursor, const Section& section)
             QTextCursor line(block);
             line.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
             line.removeSelectedText();
-            if (isCode(previous)) {
+            if (isCode(findBlock(previous))) {
                 line.deletePreviousChar();
             } else {
                 line.setBlockFormat({});
@@ -136,13 +137,15 @@ void ArticleDocument::insertSection(QTextCursor cursor, const Section& section)
                 replaceWithBlock(block, linkOf(links.front()));
             }
         }
-        block = previous;
+        block = findBlock(previous);
     }
 }
 
 void ArticleDocument::replaceWithBlock(const QTextBlock& caption, const Link& link)
 {
     const QString words = caption.text();
+    QTextCursor captionEnd(caption);
+    captionEnd.movePosition(QTextCursor::EndOfBlock);
     QTextCursor cursor(caption);
     if (link.kind == Link::Kind::Try && !m_style.onPaper) {
         cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
@@ -155,7 +158,7 @@ void ArticleDocument::replaceWithBlock(const QTextBlock& caption, const Link& li
     if (!link.isBlock()) {
         return;
     }
-    styleCaption(caption, m_style);
+
     if (link.kind == Link::Kind::Figure) {
         // In one paragraph, a figure and its caption are centred together.
         cursor.insertText(QString(QChar::ObjectReplacementCharacter),
@@ -170,6 +173,7 @@ void ArticleDocument::replaceWithBlock(const QTextBlock& caption, const Link& li
     } else {
         m_boxes.push_back({link, cursor.insertTable(1, 1), {}});
     }
+    styleCaption(captionEnd.block(), m_style);
 }
 
 void ArticleDocument::follow(const World& world)
@@ -226,7 +230,9 @@ void ArticleDocument::followBox(LiveBox& live, const World& world)
                 html != live.shown[row].value(column)) {
                 QTextCursor cursor = wholeCell(live.box->cellAt(row, column));
                 cursor.removeSelectedText();
-                cursor.insertHtml(html);
+                const int pixels = qRound(m_style.fontPixels * (columns > 1 ? 0.82 : 1));
+                cursor.insertHtml(
+                    QString("<span style='font-size:%1px'>%2</span>").arg(pixels).arg(html));
                 QTextBlockFormat format;
                 format.setAlignment(columns == 1 ? Qt::AlignHCenter
                                                  : (column == 0 ? Qt::AlignLeft : Qt::AlignRight));

@@ -76,7 +76,9 @@ void ArticleObjects::drawObject(QPainter* painter, const QRectF& rect, QTextDocu
             m_figures[illustration->id] = illustration->figure(*m_world);
         }
         painter->setFont(document->defaultFont());
-        paintFigure(*painter, m_figures[illustration->id], rect, m_style.ground);
+        // The margin keeps a figure at the top of a page from showing on the page before.
+        paintFigure(*painter, m_figures[illustration->id], rect.adjusted(0, 3, 0, -1),
+                    m_style.ground);
         return;
     }
     const double em = m_style.fontPixels;

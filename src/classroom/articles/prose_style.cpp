@@ -137,7 +137,7 @@ void styleTable(QTextTable& table, const ArticleStyle& style)
     QTextTableFormat format;
     format.setBorder(0);
     format.setCellSpacing(0);
-    format.setCellPadding((table.columns() == 1 ? 0.5 : 0.25) * style.fontPixels);
+    format.setCellPadding((table.columns() == 1 ? 0.5 : 0.2) * style.fontPixels);
     format.setBackground(style.tint);
     format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
     format.setTopMargin(0.2 * style.fontPixels);

@@ -54,10 +54,12 @@ void FormulaCard::setWidth(int width)
     for (const ParameterRow* row : rows) {
         labelWidth = std::max(labelWidth, row->labelWidthHint());
     }
-    const int forControls = scaled(190);
+    const int room = (wide ? width / 2 : width) - scaled(170);
+    // A label may wrap once beside its slider; in a narrower card it goes above.
+    const bool beside = room >= std::min(labelWidth, scaled(120));
     for (ParameterRow* row : rows) {
-        row->setLabelWidth(
-            std::clamp((wide ? width / 2 : width) - forControls, 0, labelWidth + scaled(4)));
+        row->setLabelWidth(beside ? std::optional(std::min(room, labelWidth + scaled(4)))
+                                  : std::nullopt);
     }
     m_ui->maths->setMinimumHeight(0);
 }

@@ -28,31 +28,31 @@ QToolButton* addFooterButton(QWidget* footer, const QString& name)
 } // namespace
 
 FormulaPanel::FormulaPanel(Player& player, QWidget* parent)
-    : Localized(parent), m_player(player), m_grid(new QGridLayout), m_footer(new QWidget),
+    : Localized(parent), m_player(player), m_grid(new QGridLayout), m_footer(new QWidget(this)),
       m_chosen{player.lesson().formulas.front().id}
 {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // With nothing to scroll it is only a margin, and its coming never moves the cards.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int most) { verticalScrollBar()->setEnabled(most > 0); });
+    verticalScrollBar()->setEnabled(false);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
 
     auto* footerRow = new QHBoxLayout(m_footer);
-    footerRow->setContentsMargins({});
+    footerRow->setContentsMargins(cardGap, 0, cardGap, 0);
     m_showAll = addFooterButton(m_footer, "showAll");
     footerRow->addStretch();
     m_defaults = addFooterButton(m_footer, "restoreDefaults");
     m_showAll->setCheckable(true);
 
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(cardGap, 2, cardGap, 2);
-    column->setSpacing(2);
-    column->addLayout(m_grid);
-    column->addWidget(m_footer);
-    column->addStretch();
+    content->setLayout(m_grid);
+    m_grid->setContentsMargins(cardGap, 1, 0, 1);
     m_grid->setSpacing(cardGap);
-    m_grid->setAlignment(Qt::AlignLeft);
     setWidget(content);
 
     connect(m_showAll, &QToolButton::toggled, this, &FormulaPanel::retranslate);
@@ -79,8 +79,9 @@ void FormulaPanel::resizeEvent(QResizeEvent* event)
 
 void FormulaPanel::choose(const QStringList& formulas)
 {
-    if (!formulas.isEmpty() && formulas != m_chosen) {
+    if (!formulas.isEmpty()) {
         m_chosen = formulas;
+        m_stepped.clear();
         arrange();
         verticalScrollBar()->setValue(0);
     }
@@ -118,7 +119,7 @@ void FormulaPanel::showTables(const QStringList& overlays)
 void FormulaPanel::setPresenting(bool presenting)
 {
     m_presenting = presenting;
-    m_footer->setHidden(presenting);
+
     arrange();
 }
 
@@ -157,6 +158,12 @@ void FormulaPanel::arrange()
     if (!isVisible() && !testAttribute(Qt::WA_Resized)) {
         return;
     }
+    const bool hasFooter = !m_presenting;
+    const int footerHeight = hasFooter ? scaled(24) : scaled(3);
+    m_footer->setVisible(hasFooter);
+    m_footer->setGeometry(0, height() - footerHeight, width(), footerHeight);
+    setViewportMargins(0, 0, 0, footerHeight);
+
     QList<QWidget*> shown;
     QStringList sliders;
     for (const QString& id : inView()) {
@@ -179,8 +186,8 @@ void FormulaPanel::arrange()
         item->widget()->setVisible(shown.contains(item->widget()));
         delete item;
     }
-    // Room for the scroll bar is kept free, so that its coming does not move the cards.
-    const int room = width() - cardGap - verticalScrollBar()->sizeHint().width();
+
+    const int room = width() - verticalScrollBar()->sizeHint().width();
     const int columns = std::clamp<int>(room / scaled(320), 1, static_cast<int>(shown.size()));
     const int cardWidth = std::max(scaled(200), room / columns - cardGap);
     for (int i = 0; i < shown.size(); ++i) {

@@ -55,7 +55,9 @@ ParameterRow::ParameterRow(Player& player, const Parameter& parameter, QWidget* 
 
 void ParameterRow::addSlider()
 {
-    auto* row = static_cast<QHBoxLayout*>(layout());
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    static_cast<QBoxLayout*>(layout())->addLayout(row, 1);
     row->addWidget(m_slider = new QSlider(Qt::Horizontal), 1);
     row->addWidget(m_box = new NumberBox(m_parameter));
     row->addWidget(m_reset = new QToolButton);
@@ -165,10 +167,15 @@ int ParameterRow::labelWidthHint() const
                                                  m_parameter.label.toString() + unit);
 }
 
-void ParameterRow::setLabelWidth(int width)
+void ParameterRow::setLabelWidth(std::optional<int> width)
 {
     if (m_slider != nullptr) {
-        m_label->setFixedWidth(width);
+        auto* parts = static_cast<QBoxLayout*>(layout());
+        parts->setDirection(width ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        parts->setSpacing(width ? 4 : 0);
+        parts->setStretch(1, width ? 1 : 0);
+        m_label->setMinimumWidth(width.value_or(0));
+        m_label->setMaximumWidth(width.value_or(QWIDGETSIZE_MAX));
     }
 }
 

@@ -23,8 +23,8 @@ public:
     ParameterRow(Player& player, const Parameter& parameter, QWidget* parent = nullptr);
 
     [[nodiscard]] int labelWidthHint() const;
-    /// Lets the sliders of one card start level.
-    void setLabelWidth(int width);
+    /// Lets the sliders of one card start level. With no width, the label goes above the slider.
+    void setLabelWidth(std::optional<int> width);
 
 protected:
     void retranslate() override;

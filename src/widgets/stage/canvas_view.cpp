@@ -155,18 +155,29 @@ void CanvasView::paintPixels(QPainter& painter) const
     painter.drawImage(target, flat);
 }
 
-void CanvasView::paintLoupe(QPainter& painter) const
+/// Enlarges what a step looks at, if that is too small to see from the back of a room.
+void CanvasView::paintLoupe(QPainter& painter, const MarkStyle& style) const
 {
-    constexpr double countableScale = 10;
+    const auto& step = m_player.timeline().step();
+    const Marks stepMarks = step ? step->marks() : Marks();
     const std::optional<QPoint> cell = steppedCell();
-    if (!cell || m_viewport.scale() >= countableScale) {
+    const QRectF subject = cell ? QRectF(*cell, QSizeF(1, 1)) : extentOf(stepMarks);
+    const QRectF onScreen = toWidget().mapRect(subject);
+    const int side = std::min(scaled(cell ? 132 : 170), height() / 2);
+    const double longest = std::max(onScreen.width(), onScreen.height());
+    if (longest == 0 || longest >= (cell ? 10 : side / 3)) {
         return;
     }
-    // In a top corner that the cell is not near.
-    const int side = std::min(scaled(132), height() / 2);
-    const bool onLeft = toWidget().map(QPointF(*cell)).x() > width() * 0.62;
-    const QRect room(onLeft ? 8 : width() - side - 8, 8, side, side);
-    paintMagnifier(painter, room, m_player.timeline().canvas(), *cell, std::max(1, side / 11));
+    // In a top corner that the subject is not near.
+    const QRect room(onScreen.center().x() > width() * 0.62 ? 8 : width() - side - 8, 8, side,
+                     side);
+    const PixelBuffer& canvas = m_player.timeline().canvas();
+    if (cell) {
+        paintMagnifier(painter, room, canvas, *cell, std::max(1, side / 11));
+    } else {
+        paintCloseUp(painter, canvas, subject, stepMarks,
+                     {style.ground, style.lineWidth, style.letterHeight, room});
+    }
 }
 
 void CanvasView::paintEvent(QPaintEvent* /*event*/)
@@ -175,9 +186,9 @@ void CanvasView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     paintPixels(painter);
     const bool bold = currentTheme().scheme == Scheme::HighContrast;
-    paintMarks(painter, marks(), toWidget(),
-               {Ground::Canvas, scaled(bold ? 26 : 16) / 10.0, 1.0 * scaled(13), rect()});
-    paintLoupe(painter);
+    const MarkStyle style{Ground::Canvas, scaled(bold ? 26 : 16) / 10.0, 1.0 * scaled(13), rect()};
+    paintMarks(painter, marks(), toWidget(), style);
+    paintLoupe(painter, style);
     if (hasFocus() && m_focusByKeys) {
         painter.setPen(QPen(inkColour(Ink::Orange, Ground::Canvas), scaled(4)));
         painter.drawRect(rect());

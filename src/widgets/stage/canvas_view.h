@@ -1,6 +1,7 @@
 // Shows a lesson's canvas with its marks, and takes the mouse and the game keys.
 #pragma once
 
+#include "core/mark_painter.h"
 #include "widgets/localized.h"
 #include "widgets/player.h"
 #include "widgets/stage/viewport.h"
@@ -48,7 +49,7 @@ protected:
 private:
     void onMoved();
     void paintPixels(QPainter& painter) const;
-    void paintLoupe(QPainter& painter) const;
+    void paintLoupe(QPainter& painter, const MarkStyle& style) const;
     [[nodiscard]] Marks marks() const;
     [[nodiscard]] std::optional<QPointF> positionOf(const Handle& handle) const;
     [[nodiscard]] const Handle* handleAt(QPointF widgetPoint) const;

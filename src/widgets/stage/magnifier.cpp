@@ -1,32 +1,45 @@
 #include "widgets/stage/magnifier.h"
 
-#include "core/mark_painter.h"
-
 #include <QPainter>
 
 namespace pixelaula {
+namespace {
+
+void paintEnlarged(QPainter& painter, const PixelBuffer& canvas, const QTransform& toRoom,
+                   const Marks& marks, const MarkStyle& style)
+{
+    const QRectF seen = toRoom.inverted().mapRect(style.room);
+    const QRect cells = seen.toAlignedRect() & canvas.rect();
+    Marks all{mark::swatch(seen, QColor(canvasBackdrop)),
+              mark::picture(cells, canvas.image().copy(cells))};
+    all += marks;
+    all.push_back(mark::box(seen));
+    painter.save();
+    painter.setClipRect(style.room);
+    paintMarks(painter, all, toRoom, style);
+    painter.restore();
+}
+
+} // namespace
 
 void paintMagnifier(QPainter& painter, const QRect& room, const PixelBuffer& canvas, QPoint pixel,
                     int cellSize)
 {
     const QPoint reach(room.width() / cellSize / 2 + 1, room.height() / cellSize / 2 + 1);
-    const QRect cells = QRect(pixel - reach, pixel + reach) & canvas.rect();
     const QPoint origin = room.center() - pixel * cellSize - QPoint(cellSize, cellSize) / 2;
-    const QTransform toRoom(cellSize, 0, 0, cellSize, origin.x(), origin.y());
+    Marks marks = mark::grid(QRect(pixel - reach, pixel + reach));
+    marks.push_back(mark::cell(pixel, Ink::Yellow));
+    paintEnlarged(painter, canvas, QTransform(cellSize, 0, 0, cellSize, origin.x(), origin.y()),
+                  marks, {Ground::Canvas, 1.6, 0, room});
+}
 
-    painter.save();
-    painter.setClipRect(room);
-    painter.fillRect(room, QColor(canvasBackdrop));
-    Marks marks;
-    if (!cells.isEmpty()) {
-        marks = {mark::picture(cells, canvas.image().copy(cells))};
-        marks += mark::grid(cells);
-    }
-    paintMarks(painter, marks, toRoom, {Ground::Canvas, 0.8, 0, room});
-    paintMarks(painter,
-               {mark::cell(pixel, Ink::Yellow), mark::box(toRoom.inverted().mapRect(QRectF(room)))},
-               toRoom, {Ground::Canvas, 2.5, 0, room});
-    painter.restore();
+void paintCloseUp(QPainter& painter, const PixelBuffer& canvas, const QRectF& subject,
+                  const Marks& marks, const MarkStyle& style)
+{
+    const double margin = 4 + std::max(subject.width(), subject.height()) / 3;
+    paintEnlarged(painter, canvas,
+                  fitInto(subject.adjusted(-margin, -margin, margin, margin), style.room), marks,
+                  style);
 }
 
 } // namespace pixelaula

@@ -134,8 +134,8 @@ void Stage::arrange()
     const int wordsHeight =
         m_ui->wordsRow->isHidden() ? 0 : std::max(lines, 1) * lineHeight + scaled(8);
     const QSize room(width(), height() - heightOf(m_tools) - heightOf(m_transport) - wordsHeight);
-    const int leastBelow = scaled(m_presenting ? 96 : (m_stepping ? 120 : 142));
-    const int leastBeside = scaled(m_presenting ? 270 : 290);
+    const int leastBelow = scaled(m_presenting ? 92 : (m_stepping ? 130 : 150));
+    const int leastBeside = scaled(m_presenting ? 220 : 244);
     const double below = Viewport::fittedScale(m_canvas->frameFor(room - QSize(0, leastBelow)));
     const double beside = Viewport::fittedScale(m_canvas->frameFor(room - QSize(leastBeside, 0)));
 
@@ -149,9 +149,9 @@ void Stage::arrange()
     }
     const QSize spare = room - m_arrangedFor * (goesBeside ? beside : below) - QSize(1, 1);
     m_formulas->setMaximumSize(
-        goesBeside ? std::clamp(spare.width(), leastBeside, scaled(440)) : QWIDGETSIZE_MAX,
+        goesBeside ? std::clamp(spare.width(), leastBeside, scaled(360)) : QWIDGETSIZE_MAX,
         goesBeside ? QWIDGETSIZE_MAX
-                   : std::clamp(spare.height(), leastBelow, scaled(m_presenting ? 140 : 220)));
+                   : std::clamp(spare.height(), leastBelow, scaled(m_presenting ? 120 : 190)));
     m_formulas->setWanted(m_formulas->maximumSize().boundedTo(room));
 }
 

@@ -2,6 +2,7 @@
 
 #include "classroom/articles/prose_style.h"
 #include "lesson/tick.h"
+#include "lesson/typeset.h"
 #include "ui_code_panel.h"
 #include "widgets/theme.h"
 
@@ -147,8 +148,8 @@ void CodePanel::showVariables(const StepRecord& record)
         const bool changed = before == nullptr || before->toString(3) != variable.toString(3);
         const QString marked = QString("<b style='color:%1'>%2&nbsp;•</b>")
                                    .arg(inkColour(Ink::Orange, panelGround()).name(), value);
-        cells << "<nobr><i>" + variable.name.toHtmlEscaped() +
-                     "</i> = " + (changed ? marked : value) + "</nobr>";
+        cells << "<nobr>" + typesetName(variable.name) + " = " + (changed ? marked : value) +
+                     "</nobr>";
     }
     m_ui->variables->setMinimumHeight(scaled(84));
     m_ui->variables->setText("<p style='line-height:125%'>" + cells.join(" &nbsp;&nbsp; ") +
