@@ -256,7 +256,7 @@
     </message>
     <message>
         <source>Open your art</source>
-        <translation>Abrir tu arte</translation>
+        <translation>Abrir tu dibujo</translation>
     </message>
     <message>
         <source>There is no picture on the clipboard.</source>
@@ -413,7 +413,7 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>If it was big enough, split it</source>
-        <translation>Si era bastante grande, dividirlo</translation>
+        <translation>Si era lo bastante grande, dividirlo</translation>
     </message>
     <message>
         <source>Its radius {r} is over {r_min}, so it splits in {n}. Each fragment has half the radius, {r′}, and starts where the asteroid was.</source>
@@ -521,7 +521,7 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>2. If fire was pressed, add a shot</source>
-        <translation>2. Si se pidió disparar, agregar un disparo</translation>
+        <translation>2. Si disparaste, agregar un disparo</translation>
     </message>
     <message>
         <source>A shot starts at the ship with its rotation, {θ}°. Its speed is the ship&apos;s {v_0} plus {v_s}, and its timer starts at {T}.</source>
@@ -533,11 +533,11 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>Fire was not pressed since the last tick, so no shot is added.</source>
-        <translation>No se pidió disparar desde el último tic, así que no se agrega ningún disparo.</translation>
+        <translation>No disparaste desde el último tic, así que no se agrega ningún disparo.</translation>
     </message>
     <message>
         <source>3. Count down and move each shot</source>
-        <translation>3. Descontar y mover cada disparo</translation>
+        <translation>3. Bajar el contador y mover cada disparo</translation>
     </message>
     <message>
         <source>Shots in the list: {m}. Each loses 1 from its timer, and moves if it still has time.</source>
@@ -769,7 +769,7 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>Shot timer</source>
-        <translation>Vida del disparo</translation>
+        <translation>Contador del disparo</translation>
     </message>
     <message>
         <source>ticks</source>
@@ -817,7 +817,7 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>An asteroid at ({x}, {y}) has rotation θ = {θ}° and speed v = {v}. One move adds v·cos(θ − 90°) to x and v·sin(θ − 90°) to y. Where is it after one move? Give one decimal.</source>
-        <translation>Un asteroide en ({x}, {y}) tiene rotación θ = {θ}° y velocidad v = {v}. Un movimiento suma v·cos(θ − 90°) a x y v·sin(θ − 90°) a y. ¿Dónde queda tras un movimiento? Usa un decimal.</translation>
+        <translation>Un asteroide en ({x}, {y}) tiene rotación θ = {θ}° y velocidad v = {v}. Un movimiento suma v·cos(θ − 90°) a la x y v·sin(θ − 90°) a la y. ¿Dónde queda tras un movimiento? Usa un decimal.</translation>
     </message>
     <message>
         <source>You left out the − 90°. A rotation of 0° points up, not to the right.</source>
@@ -825,7 +825,7 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>Your y went the wrong way. On a canvas, y grows downwards.</source>
-        <translation>Tu y va al revés. En un lienzo, y crece hacia abajo.</translation>
+        <translation>La y te quedó al revés. En el lienzo, la y crece hacia abajo.</translation>
     </message>
     <message>
         <source>That is the move itself. Now add it to the starting position.</source>
@@ -1359,7 +1359,7 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>Divide {i} by {w}. The whole part is y, and the remainder is x.</source>
-        <translation>Divide {i} entre {w}. El cociente es y, y el residuo es x.</translation>
+        <translation>Divide {i} entre {w}. El cociente es la y; el residuo, la x.</translation>
     </message>
     <message>
         <source>{i} = {y}·{w} + {x}, so it is pixel ({x}, {y})</source>
@@ -1415,7 +1415,7 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>A disc of radius r = {r} is drawn at ({px}, {py}). Round its centre to a whole pixel, then paint every pixel whose offset from it has dx² + dy² ≤ r².</source>
-        <translation>Se dibuja un disco de radio r = {r} en ({px}, {py}). Redondea su centro a un píxel entero y pinta cada píxel cuya separación del centro cumpla dx² + dy² ≤ r².</translation>
+        <translation>Se dibuja un disco de radio r = {r} en ({px}, {py}). Redondea su centro a un píxel entero y pinta cada píxel cuyo desplazamiento desde el centro cumpla dx² + dy² ≤ r².</translation>
     </message>
     <message>
         <source>The centre is ({cx}, {cy}) and r² = {r²}. Work out one quarter, then mirror it.</source>
@@ -1504,7 +1504,7 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <name>Code</name>
     <message>
         <source>Press “Step through” to follow these lines one at a time.</source>
-        <translation>Pulsa “Paso a paso” para seguir estas líneas una por una.</translation>
+        <translation>Presiona “Paso a paso” para seguir estas líneas una por una.</translation>
     </message>
     <message>
         <source>Tick {tick}</source>
@@ -1629,7 +1629,7 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>Three sine waves bend a circle of radius {r}, with irr = {irr}. Each cell around ({cx}, {cy}) will be tested against this edge.</source>
-        <translation>Tres ondas de seno deforman un círculo de radio {r}, con irr = {irr}. Cada celda alrededor de ({cx}, {cy}) se comparará con este borde.</translation>
+        <translation>Tres ondulaciones deforman un círculo de radio {r}, con irr = {irr}. Cada celda alrededor de ({cx}, {cy}) se comparará con este borde.</translation>
     </message>
     <message>
         <source>If d ≤ R, the cell goes</source>
@@ -1797,11 +1797,11 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>If d ≥ S, it feels nothing</source>
-        <translation>Si d ≥ S, no siente nada</translation>
+        <translation>Si d ≥ S, no le afecta</translation>
     </message>
     <message>
         <source>The nearest point of element {n} is {d} away. The splash ends at {S}, so it feels nothing.</source>
-        <translation>El punto más cercano del elemento {n} está a {d}. La onda termina en {S}, así que no siente nada.</translation>
+        <translation>El punto más cercano del elemento {n} está a {d}. La onda termina en {S}, así que no le afecta.</translation>
     </message>
     <message>
         <source>Damage: add it to the element&apos;s total</source>
@@ -1921,7 +1921,7 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>Bullets needed, rounded up</source>
-        <translation>Balas necesarias, redondeando arriba</translation>
+        <translation>Balas, redondeando hacia arriba</translation>
     </message>
     <message>
         <source>Splash damage at a distance</source>
@@ -2169,11 +2169,11 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>Automatic fire: a new page every 22 s</source>
-        <translation>Fuego automático: una página nueva cada 22 s</translation>
+        <translation>Disparo automático: una página nueva cada 22 s</translation>
     </message>
     <message>
         <source>After 22 s of automatic fire the page is built again: every cell is solid, and all damage is back to 0.</source>
-        <translation>Tras 22 s de fuego automático, la página se reconstruye: todas las celdas son sólidas y el daño vuelve a 0.</translation>
+        <translation>Tras 22 s de disparo automático, la página se reconstruye: todas las celdas son sólidas y el daño vuelve a 0.</translation>
     </message>
     <message>
         <source>Element</source>
@@ -2293,7 +2293,7 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>Scorch width</source>
-        <translation>Ancho quemado</translation>
+        <translation>Ancho de quemadura</translation>
     </message>
     <message>
         <source>Light in shadow</source>
@@ -2321,7 +2321,7 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
     <message>
         <source>Auto fire</source>
-        <translation>Fuego automático</translation>
+        <translation>Disparo automático</translation>
     </message>
     <message>
         <source>Work out the hit points</source>
@@ -2740,11 +2740,11 @@ Usa Qt {qt} y Highway.</translation>
     </message>
     <message>
         <source>Open your &amp;art…</source>
-        <translation>Abrir &amp;tu arte…</translation>
+        <translation>Abrir &amp;tu dibujo…</translation>
     </message>
     <message>
         <source>Paste your art</source>
-        <translation>Pegar tu arte</translation>
+        <translation>Pegar tu dibujo</translation>
     </message>
     <message>
         <source>Check-up…</source>
@@ -2760,7 +2760,7 @@ Usa Qt {qt} y Highway.</translation>
     </message>
     <message>
         <source>Use the built-in art</source>
-        <translation>Usar el arte incluido</translation>
+        <translation>Usar el dibujo incluido</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -2934,7 +2934,7 @@ Usa Qt {qt} y Highway.</translation>
     </message>
     <message>
         <source>F5 presents. Page Down and Page Up, or a clicker, move between stops; B blanks the screen. Exercises or worksheets fill the rest of the period.</source>
-        <translation>F5 inicia la presentación. Av Pág y Re Pág, o un control de presentaciones, cambian de parada; B oculta la pantalla. Los ejercicios o las hojas de trabajo completan la clase.</translation>
+        <translation>F5 inicia la presentación. Av Pág y Re Pág, o un control de presentaciones, cambian de parada; B oscurece la pantalla. Los ejercicios o las hojas de trabajo completan la clase.</translation>
     </message>
     <message>
         <source>Lesson plan</source>
@@ -4267,7 +4267,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>{t:3} s at {f} frames a second is {n}. Round down, divide by {F} and keep the remainder: frame {i}.</source>
-        <translation>{t:3} s por {f} fotogramas por segundo da {n}. Redondea hacia abajo, divide entre {F} y quédate con el resto: fotograma {i}.</translation>
+        <translation>{t:3} s por {f} fotogramas por segundo da {n}. Redondea hacia abajo, divide entre {F} y quédate con el residuo: fotograma {i}.</translation>
     </message>
     <message>
         <source>Or follow each frame&apos;s own duration</source>
@@ -4363,7 +4363,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Work out x first. Remember that y counts downwards from the top edge.</source>
-        <translation>Calcula primero x. Recuerda que y se cuenta hacia abajo desde el borde superior.</translation>
+        <translation>Calcula primero x. Recuerda que la y se cuenta hacia abajo desde el borde superior.</translation>
     </message>
     <message>
         <source>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</source>
@@ -4459,7 +4459,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>A walk has F = {F} frames and plays at f = {f} frames a second. Which frame shows at t = {t} s? Round t·f down, divide by F, and keep the remainder.</source>
-        <translation>Una caminata tiene F = {F} fotogramas y se reproduce a f = {f} fotogramas por segundo. ¿Cuál se ve en t = {t} s? Redondea t·f hacia abajo, divide entre F y quédate con el resto.</translation>
+        <translation>Una caminata tiene F = {F} fotogramas y se reproduce a f = {f} fotogramas por segundo. ¿Cuál se ve en t = {t} s? Redondea t·f hacia abajo, divide entre F y quédate con el residuo.</translation>
     </message>
     <message>
         <source>That is one too far. Round down, not to the nearest, and count frames from 0.</source>
@@ -4491,7 +4491,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>On a screen y points down, so going up makes y smaller.</source>
-        <translation>En la pantalla, y apunta hacia abajo: al subir, y disminuye.</translation>
+        <translation>En la pantalla, la y crece hacia abajo: al subir, disminuye.</translation>
     </message>
     <message>
         <source>Round the position first. Then subtract x from x, and y from y.</source>
@@ -4578,7 +4578,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Gives transparent pixels the nearest solid colour.</source>
-        <translation>Da a los píxeles transparentes el color opaco más cercano.</translation>
+        <translation>Da a los píxeles transparentes el color sólido más cercano.</translation>
     </message>
 </context>
 <context>
@@ -4589,7 +4589,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>A dot that shows the speed: ten ticks from one to the next</source>
-        <translation>Un punto que muestra la rapidez: diez tics de uno al siguiente</translation>
+        <translation>Un punto que muestra la velocidad: diez tics de uno al siguiente</translation>
     </message>
     <message>
         <source>Segment {i}</source>
@@ -4657,7 +4657,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>A snake has {n} segments and no points. Its body eats an apple of life {b}, worth round(life / 2), where halves go up. Its head eats one of life {h}, worth all of that. Each apple adds {g} segments. What are the score and the number of segments now?</source>
-        <translation>Una serpiente tiene {n} segmentos y 0 puntos. Su cuerpo come una manzana de vida {b}, que vale round(vida / 2); las mitades suben. Su cabeza come una de vida {h}, que vale toda su vida. Cada manzana añade {g} segmentos. ¿Qué puntaje y cuántos segmentos tiene ahora?</translation>
+        <translation>Una serpiente tiene {n} segmentos y 0 puntos. Su cuerpo come una manzana de vida {b}, que vale round(vida / 2); 0.5 va hacia arriba. Su cabeza come una de vida {h}, que vale toda su vida. Cada manzana agrega {g} segmentos. ¿Qué puntaje y cuántos segmentos tiene ahora?</translation>
     </message>
     <message>
         <source>Score</source>
@@ -4677,7 +4677,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Both apples add segments, also the one that the body ate.</source>
-        <translation>Las dos manzanas añaden segmentos, también la que comió el cuerpo.</translation>
+        <translation>Las dos manzanas agregan segmentos, también la que comió el cuerpo.</translation>
     </message>
     <message>
         <source>Work out each apple&apos;s points on its own, then add them.</source>
@@ -4689,11 +4689,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Build a snake of {n} segments that is {total} pixels long and moves {v} pixels a tick. Its length is n·L and its speed is L / k.</source>
-        <translation>Arma una serpiente de {n} segmentos que mida {total} píxeles y avance {v} píxeles por tic. Su largo es n·L y su rapidez es L / k.</translation>
+        <translation>Arma una serpiente de {n} segmentos que mida {total} píxeles y avance {v} píxeles por tic. Su largo es n·L y su velocidad es L / k.</translation>
     </message>
     <message>
         <source>Find L from the length first, and then k from the speed.</source>
-        <translation>Primero halla L a partir del largo, y luego k a partir de la rapidez.</translation>
+        <translation>Primero halla L a partir del largo, y luego k a partir de la velocidad.</translation>
     </message>
     <message>
         <source>L = {total} / {n} = {L}; k = {L} / {v} = {k}</source>
@@ -4709,7 +4709,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Now the speed: {L} / k must come to {v}. A larger k is slower.</source>
-        <translation>Ahora la rapidez: {L} / k debe dar {v}. Con una k mayor va más lento.</translation>
+        <translation>Ahora la velocidad: {L} / k debe dar {v}. Con una k mayor va más lento.</translation>
     </message>
     <message>
         <source>Find a segment&apos;s end</source>
@@ -4729,7 +4729,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Score two apples</source>
-        <translation>Puntúa dos manzanas</translation>
+        <translation>Suma los puntos de dos manzanas</translation>
     </message>
     <message>
         <source>Build a snake to order</source>
@@ -4789,7 +4789,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>The head&apos;s speed, in pixels a tick</source>
-        <translation>La rapidez de la cabeza, en píxeles por tic</translation>
+        <translation>La velocidad de la cabeza, en píxeles por tic</translation>
     </message>
     <message>
         <source>A dragged segment&apos;s new start</source>
@@ -4825,7 +4825,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Add L·sin θ with its own sign: on a screen, y grows downwards.</source>
-        <translation>Suma L·sin θ con su propio signo: en la pantalla, y crece hacia abajo.</translation>
+        <translation>Suma L·sin θ con su propio signo: en la pantalla, la y crece hacia abajo.</translation>
     </message>
     <message>
         <source>That is the way from the start to the end. Add the start.</source>
@@ -4917,7 +4917,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Click or drag to lead the snake to the apples, or hold the arrow keys.</source>
-        <translation>Haz clic o arrastra para guiarla a las manzanas, o mantén pulsadas las flechas.</translation>
+        <translation>Guía a la serpiente a las manzanas: haz clic, arrastra o usa las flechas.</translation>
     </message>
     <message>
         <source>Segment</source>
@@ -4969,7 +4969,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Speed divisor</source>
-        <translation>Divisor de rapidez</translation>
+        <translation>Divisor de velocidad</translation>
     </message>
     <message>
         <source>Wall thickness</source>
@@ -5049,7 +5049,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>The head&apos;s end is only {d} from the apple, under {2r}. The head eats it, and the score grows by its whole life: {h}.</source>
-        <translation>El final de la cabeza está a solo {d} de la manzana, menos de {2r}. La cabeza se la come y el puntaje sube en toda su vida: {h}.</translation>
+        <translation>El final de la cabeza está a solo {d} de la manzana, menos de {2r}. La cabeza se la come y suma al puntaje toda la vida que le quedaba: {h}.</translation>
     </message>
     <message>
         <source>Grow for each apple eaten</source>
@@ -5057,11 +5057,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Apples eaten in this tick: {a}. Each adds {g} to the chain, which goes from {n} to {n′} segments.</source>
-        <translation>Manzanas comidas en este tic: {a}. Cada una añade {g} a la cadena, que pasa de {n} a {n′} segmentos.</translation>
+        <translation>Manzanas comidas en este tic: {a}. Cada una agrega {g} a la cadena, que pasa de {n} a {n′} segmentos.</translation>
     </message>
     <message>
         <source>Add a segment straight behind the tail</source>
-        <translation>Añadir un segmento justo detrás de la cola</translation>
+        <translation>Agregar un segmento justo detrás de la cola</translation>
     </message>
     <message>
         <source>New segment {i} copies the tail&apos;s angle, {θ} rad, and starts L = {L} behind it, at ({x}, {y}). Now it is the tail.</source>
@@ -5089,7 +5089,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Try {i}: ({x}, {y}) is only {d} from a joint. An apple there would be eaten at once, so another spot is drawn.</source>
-        <translation>Intento {i}: ({x}, {y}) está a solo {d} de una articulación. Ahí la manzana sería comida al instante, así que se sortea otro lugar.</translation>
+        <translation>Intento {i}: ({x}, {y}) está a solo {d} de una articulación. Ahí la serpiente se la comería al instante, así que se sortea otro lugar.</translation>
     </message>
     <message>
         <source>Too many tries: give up</source>
@@ -5267,7 +5267,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Your art</source>
-        <translation>Tu arte</translation>
+        <translation>Tu dibujo</translation>
     </message>
     <message>
         <source>Overlays</source>
@@ -5382,7 +5382,7 @@ Do you want to replace it?</source>
         <source>{minutes} min. Goal: {goal}
 Usual mistake: {mistake}</source>
         <translation>{minutes} min. Objetivo: {goal}
-Error habitual: {mistake}</translation>
+Error frecuente: {mistake}</translation>
     </message>
     <message>
         <source>Walkthrough</source>
@@ -5465,7 +5465,7 @@ Error habitual: {mistake}</translation>
     </message>
     <message>
         <source>Usual mistake (for your notes)</source>
-        <translation>Error habitual (para tus notas)</translation>
+        <translation>Error frecuente (para tus notas)</translation>
     </message>
     <message>
         <source>Minutes</source>

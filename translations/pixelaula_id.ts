@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Soft alpha (pixels: {count})</source>
-        <translation>Alfa lunak (piksel: {count})</translation>
+        <translation>Alfa lembut (piksel: {count})</translation>
     </message>
     <message>
         <source>Half-transparent pixels blur when pixel art is enlarged. Keep them if you meant them, as in smoke or a glow.</source>
@@ -175,7 +175,7 @@
     </message>
     <message>
         <source>Alpha bleed</source>
-        <translation>Rembesan alfa</translation>
+        <translation>Alpha bleed</translation>
     </message>
     <message>
         <source>Transparent pixels take the nearest colour, which prevents halos.</source>
@@ -493,7 +493,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>The click is ({dx:1}, {dy:1}) away from the ship. atan2 turns that offset into an angle, and adding 90° gives the rotation {θ}°.</source>
-        <translation>Klik itu berselisih ({dx:1}, {dy:1}) dari pesawat. atan2 mengubah selisih itu menjadi sudut, dan setelah ditambah 90° didapat rotasi {θ}°.</translation>
+        <translation>Selisih posisi klik dari pesawat adalah ({dx:1}, {dy:1}). atan2 mengubah selisih itu menjadi sudut, dan setelah ditambah 90° didapat rotasi {θ}°.</translation>
     </message>
     <message>
         <source>1. Steer the ship, and move it</source>
@@ -501,7 +501,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>The keys turn the ship by {Δθ}°, so it points at {θ}°. Its speed is {v}: there is no friction, so only the up and down keys change that.</source>
-        <translation>Tombol memutar pesawat {Δθ}°, jadi arahnya {θ}°. Lajunya {v}: tidak ada gesekan, jadi hanya tombol atas dan bawah yang mengubahnya.</translation>
+        <translation>Tombol panah memutar pesawat {Δθ}°, jadi arahnya {θ}°. Kecepatannya {v}: tidak ada gesekan, jadi hanya tombol atas dan bawah yang mengubahnya.</translation>
     </message>
     <message>
         <source>Move along the heading</source>
@@ -509,7 +509,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>At speed {v} and rotation {θ}°, one move is ({dx}, {dy}). That brings the centre to ({x}, {y}).</source>
-        <translation>Dengan laju {v} dan rotasi {θ}°, satu gerakan adalah ({dx}, {dy}). Pusatnya pun sampai di ({x}, {y}).</translation>
+        <translation>Dengan kecepatan {v} dan rotasi {θ}°, satu gerakan adalah ({dx}, {dy}). Pusatnya pun sampai di ({x}, {y}).</translation>
     </message>
     <message>
         <source>Past an edge, wrap to the opposite one</source>
@@ -525,7 +525,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>A shot starts at the ship with its rotation, {θ}°. Its speed is the ship&apos;s {v_0} plus {v_s}, and its timer starts at {T}.</source>
-        <translation>Peluru mulai di pesawat dengan rotasi yang sama, {θ}°. Lajunya adalah laju pesawat {v_0} ditambah {v_s}, dan pewaktunya mulai dari {T}.</translation>
+        <translation>Peluru mulai di pesawat dengan rotasi yang sama, {θ}°. Kecepatannya adalah kecepatan pesawat {v_0} ditambah {v_s}, dan pewaktunya mulai dari {T}.</translation>
     </message>
     <message>
         <source>2. If not, add no shot</source>
@@ -597,7 +597,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Ticks to reach top speed</source>
-        <translation>Tik sampai laju maksimum</translation>
+        <translation>Tik sampai kecepatan maksimum</translation>
     </message>
     <message>
         <source>How far a shot flies</source>
@@ -669,7 +669,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Click to aim and fire. Keys: ← → turn, ↑ ↓ change speed, Space fires.</source>
-        <translation>Klik untuk membidik dan menembak. Tombol: ← → putar, ↑ ↓ ubah laju, Spasi tembak.</translation>
+        <translation>Klik untuk membidik dan menembak. Tombol: ← → putar, ↑ ↓ kecepatan, Spasi tembak.</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -681,7 +681,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>In a wave</source>
-        <translation>Segelombang</translation>
+        <translation>Per gelombang</translation>
     </message>
     <message>
         <source>Hits</source>
@@ -745,11 +745,11 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Asteroid speed</source>
-        <translation>Laju asteroid</translation>
+        <translation>Kecepatan asteroid</translation>
     </message>
     <message>
         <source>Turn rate</source>
-        <translation>Laju putar</translation>
+        <translation>Putaran per tik</translation>
     </message>
     <message>
         <source>Thrust</source>
@@ -757,7 +757,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Top speed</source>
-        <translation>Laju maksimum</translation>
+        <translation>Kecepatan maks.</translation>
     </message>
     <message>
         <source>Ship radius</source>
@@ -765,7 +765,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Shot speed</source>
-        <translation>Laju peluru</translation>
+        <translation>Kecepatan peluru</translation>
     </message>
     <message>
         <source>Shot timer</source>
@@ -817,7 +817,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>An asteroid at ({x}, {y}) has rotation θ = {θ}° and speed v = {v}. One move adds v·cos(θ − 90°) to x and v·sin(θ − 90°) to y. Where is it after one move? Give one decimal.</source>
-        <translation>Asteroid di ({x}, {y}) punya rotasi θ = {θ}° dan laju v = {v}. Satu gerakan menambahkan v·cos(θ − 90°) ke x dan v·sin(θ − 90°) ke y. Di mana ia setelah satu gerakan? Tulis satu angka desimal.</translation>
+        <translation>Asteroid di ({x}, {y}) punya rotasi θ = {θ}° dan kecepatan v = {v}. Satu gerakan menambahkan v·cos(θ − 90°) ke x dan v·sin(θ − 90°) ke y. Di mana ia setelah satu gerakan? Tulis satu angka desimal.</translation>
     </message>
     <message>
         <source>You left out the − 90°. A rotation of 0° points up, not to the right.</source>
@@ -925,7 +925,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>One split too many: a radius of exactly {r_min} is not over {r_min}.</source>
-        <translation>Kelebihan satu kali pecah: jari-jari tepat {r_min} tidak lebih dari {r_min}.</translation>
+        <translation>Pecahnya kelebihan satu kali: jari-jari tepat {r_min} tidak lebih dari {r_min}.</translation>
     </message>
     <message>
         <source>Draw the tree of one asteroid, a row for each radius, and count every circle in it.</source>
@@ -1355,7 +1355,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>You counted down the columns. Memory runs along the rows.</source>
-        <translation>Kamu menghitung menuruni kolom. Memori berjalan sepanjang baris.</translation>
+        <translation>Kamu menghitung per kolom. Di memori, piksel disimpan baris demi baris.</translation>
     </message>
     <message>
         <source>Divide {i} by {w}. The whole part is y, and the remainder is x.</source>
@@ -1427,23 +1427,23 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>This row of a dither disc starts at its centre; r = {r} and a = {a}. Under each pixel is its threshold t. Paint the pixels whose density (1 − dx/r)·a is more than t.</source>
-        <translation>Baris cakram dither ini dimulai dari pusatnya; r = {r} dan a = {a}. Di bawah tiap piksel tertulis ambangnya, t. Warnai piksel yang kepadatannya, (1 − dx/r)·a, lebih besar daripada t.</translation>
+        <translation>Baris cakram dither ini dimulai dari pusatnya; r = {r} dan a = {a}. Di bawah tiap piksel tertulis ambangnya, t. Warnai piksel yang kerapatannya, (1 − dx/r)·a, lebih besar daripada t.</translation>
     </message>
     <message>
         <source>You painted the opposite pixels. The density must be more than the threshold.</source>
-        <translation>Kamu mewarnai kebalikannya. Kepadatan harus lebih besar daripada ambang.</translation>
+        <translation>Kamu mewarnai kebalikannya. Kerapatan harus lebih besar daripada ambang.</translation>
     </message>
     <message>
         <source>You used dx/r instead of 1 − dx/r. The glow is densest at its centre.</source>
-        <translation>Kamu memakai dx/r, bukan 1 − dx/r. Pendar paling padat di pusatnya.</translation>
+        <translation>Kamu memakai dx/r, bukan 1 − dx/r. Pendar paling rapat di pusatnya.</translation>
     </message>
     <message>
         <source>The density starts at {a}, and falls by the same amount at each pixel.</source>
-        <translation>Kepadatan dimulai dari {a}, lalu turun sama banyak di setiap piksel.</translation>
+        <translation>Kerapatan dimulai dari {a}, lalu turun sama banyak di setiap piksel.</translation>
     </message>
     <message>
         <source>Densities: {list}</source>
-        <translation>Kepadatan: {list}</translation>
+        <translation>Kerapatan: {list}</translation>
     </message>
     <message>
         <source>A QPainter call for each pixel</source>
@@ -1657,7 +1657,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Tunnel: follow the bullet onwards</source>
-        <translation>Terowongan: ikuti laju peluru</translation>
+        <translation>Terowongan: ikuti arah peluru</translation>
     </message>
     <message>
         <source>The bullet flies on for {j}·{r_b}·{e} = {L} cells past the impact, to ({x}, {y}).</source>
@@ -1717,7 +1717,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>A rocket with damage D = {D} and splash radius S = {S} lands at the dot and misses the card. The splash does 0.7·D·(1 − d/S), where d is the distance to the card&apos;s nearest point. Find d and the damage, to one decimal.</source>
-        <translation>Roket dengan kerusakan D = {D} dan jari-jari percikan S = {S} mendarat di titik itu, tanpa mengenai kartu. Percikannya merusak 0.7·D·(1 − d/S), dengan d jarak ke titik terdekat kartu. Hitung d dan kerusakannya sampai satu desimal.</translation>
+        <translation>Roket dengan kerusakan D = {D} dan jari-jari imbas S = {S} mendarat di titik itu, tanpa mengenai kartu. Kerusakan imbasnya 0.7·D·(1 − d/S), dengan d jarak ke titik terdekat kartu. Hitung d dan kerusakannya sampai satu desimal.</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -1725,11 +1725,11 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>You left out the 0.7: a splash is weaker than a hit.</source>
-        <translation>Faktor 0.7 terlewat: percikan lebih lemah daripada tembakan langsung.</translation>
+        <translation>Faktor 0.7 terlewat: imbas lebih lemah daripada tembakan langsung.</translation>
     </message>
     <message>
         <source>The splash fades with distance: use 1 − d/S, not d/S.</source>
-        <translation>Percikan melemah seiring jarak: pakai 1 − d/S, bukan d/S.</translation>
+        <translation>Imbas melemah seiring jarak: pakai 1 − d/S, bukan d/S.</translation>
     </message>
     <message>
         <source>You added the two gaps. The straight distance is √(dx² + dy²).</source>
@@ -1761,7 +1761,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>One rocket of damage {D} has hit the card, and another the navbar. Set the hit points so that the card stays but the navbar still detaches.</source>
-        <translation>Satu roket berkerusakan {D} mengenai kartu, dan satu lagi mengenai bilah menu. Atur hp supaya kartu bertahan, tetapi bilah menu tetap copot.</translation>
+        <translation>Satu roket dengan kerusakan {D} mengenai kartu, dan satu lagi mengenai bilah menu. Atur hp supaya kartu bertahan, tetapi bilah menu tetap copot.</translation>
     </message>
     <message>
         <source>With b = 20, k = {k} puts the card&apos;s hp above {D} and the navbar&apos;s below it.</source>
@@ -1781,7 +1781,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Splash: measure to each element that was not hit</source>
-        <translation>Percikan: ukur jarak ke tiap elemen yang tidak kena</translation>
+        <translation>Imbas: ukur jarak ke tiap elemen yang tidak kena</translation>
     </message>
     <message>
         <source>The blast is felt up to {S} cells from ({cx}, {cy}). Elements that lost no cell may still take part of its damage of {D}.</source>
@@ -1793,7 +1793,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>The nearest point of element {n} is {d} away, within the splash, so it will take 0.7·{D}·(1 − {d}/{S}) = {D′}.</source>
-        <translation>Titik terdekat elemen {n} berjarak {d}, masih dalam percikan, jadi ia akan menerima 0.7·{D}·(1 − {d}/{S}) = {D′}.</translation>
+        <translation>Titik terdekat elemen {n} berjarak {d}, masih terkena imbas, jadi ia akan menerima 0.7·{D}·(1 − {d}/{S}) = {D′}.</translation>
     </message>
     <message>
         <source>If d ≥ S, it feels nothing</source>
@@ -1801,15 +1801,15 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>The nearest point of element {n} is {d} away. The splash ends at {S}, so it feels nothing.</source>
-        <translation>Titik terdekat elemen {n} berjarak {d}. Percikan berakhir di {S}, jadi ia tidak terpengaruh.</translation>
+        <translation>Titik terdekat elemen {n} berjarak {d}. Imbas hanya sampai {S}, jadi ia tidak terpengaruh.</translation>
     </message>
     <message>
         <source>Damage: add it to the element&apos;s total</source>
-        <translation>Kerusakan: tambahkan ke jumlah milik elemen</translation>
+        <translation>Kerusakan: tambahkan ke total elemen</translation>
     </message>
     <message>
         <source>Element {n} has area {A}, so its hp is {hp}. It takes the damage once: its total goes from {Σ_0} to {Σ_0} + {ΔΣ} = {Σ}.</source>
-        <translation>Luas elemen {n} adalah {A}, jadi hp-nya {hp}. Ia menerima kerusakan satu kali: jumlahnya naik dari {Σ_0} menjadi {Σ_0} + {ΔΣ} = {Σ}.</translation>
+        <translation>Luas elemen {n} adalah {A}, jadi hp-nya {hp}. Ia menerima kerusakan satu kali: totalnya naik dari {Σ_0} menjadi {Σ_0} + {ΔΣ} = {Σ}.</translation>
     </message>
     <message>
         <source>Crack: on passing 30%, 55% and 80% of hp</source>
@@ -1849,7 +1849,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Element {n} has area {A}, which is under {A_max}, so it can detach. Has it taken enough?</source>
-        <translation>Luas elemen {n} adalah {A}, di bawah {A_max}, jadi ia bisa copot. Sudah cukup parahkah?</translation>
+        <translation>Luas elemen {n} adalah {A}, di bawah {A_max}, jadi ia bisa copot. Apakah kerusakannya sudah cukup?</translation>
     </message>
     <message>
         <source>If its damage reaches its hp, it gives way</source>
@@ -1925,7 +1925,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Splash damage at a distance</source>
-        <translation>Kerusakan percikan menurut jarak</translation>
+        <translation>Kerusakan imbas menurut jarak</translation>
     </message>
     <message>
         <source>Is it small enough to detach?</source>
@@ -2153,11 +2153,11 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Debris, sparks and dust fly past</source>
-        <translation>Serpihan, bunga api, dan debu melintas</translation>
+        <translation>Serpihan, percikan, dan debu melintas</translation>
     </message>
     <message>
         <source>Debris, a spark or dust crosses pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
-        <translation>Serpihan, bunga api, atau debu melintasi piksel ({x}, {y}): pada frame ini, {before} tampil sebagai {after}.</translation>
+        <translation>Serpihan, percikan, atau debu melintasi piksel ({x}, {y}): pada frame ini, {before} tampil sebagai {after}.</translation>
     </message>
     <message>
         <source>Bars show the hp that is left</source>
@@ -2229,7 +2229,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Splash radius</source>
-        <translation>Jari-jari percikan</translation>
+        <translation>Jari-jari imbas</translation>
     </message>
     <message>
         <source>Table of elements</source>
@@ -2325,7 +2325,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Work out the hit points</source>
-        <translation>Hitung daya tahan</translation>
+        <translation>Hitung daya tahan (hp)</translation>
     </message>
     <message>
         <source>Paint the cells that go</source>
@@ -2333,7 +2333,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Work out the splash</source>
-        <translation>Hitung percikan</translation>
+        <translation>Hitung imbas</translation>
     </message>
     <message>
         <source>Follow the bullet</source>
@@ -2692,7 +2692,7 @@ Program ini memakai Qt {qt} dan Highway.</translation>
     </message>
     <message>
         <source>Follow this lesson stop by stop</source>
-        <translation>Ikuti pelajaran ini tahap demi tahap</translation>
+        <translation>Ikuti pelajaran ini dari perhentian ke perhentian</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2748,7 +2748,7 @@ Program ini memakai Qt {qt} dan Highway.</translation>
     </message>
     <message>
         <source>Check-up…</source>
-        <translation>Periksa…</translation>
+        <translation>Pemeriksaan…</translation>
     </message>
     <message>
         <source>Edit the elements…</source>
@@ -2934,7 +2934,7 @@ Program ini memakai Qt {qt} dan Highway.</translation>
     </message>
     <message>
         <source>F5 presents. Page Down and Page Up, or a clicker, move between stops; B blanks the screen. Exercises or worksheets fill the rest of the period.</source>
-        <translation>F5 memulai presentasi. Page Down dan Page Up, atau remot presentasi, memindahkan perhentian; B mengosongkan layar. Sisa jam pelajaran diisi latihan atau lembar kerja.</translation>
+        <translation>F5 memulai presentasi. Page Down dan Page Up, atau pengendali presentasi, mengganti perhentian; B menggelapkan layar. Sisa jam pelajaran diisi latihan atau lembar kerja.</translation>
     </message>
     <message>
         <source>Lesson plan</source>
@@ -3753,7 +3753,7 @@ Ganti berkas itu?</translation>
     </message>
     <message>
         <source>If the density beats the threshold, keep it</source>
-        <translation>Jika kerapatan melampaui ambang, pakai</translation>
+        <translation>Jika kerapatan melebihi ambang, pakai</translation>
     </message>
     <message>
         <source>If the density is too low, leave it</source>
@@ -3793,11 +3793,11 @@ Ganti berkas itu?</translation>
     </message>
     <message>
         <source>Pixel ({x}, {y}) is kept: its density (1 − {d:3})·{a} = {density:3} beats the Bayer threshold {bayer:3}.</source>
-        <translation>Piksel ({x}, {y}) dipakai: kerapatannya (1 − {d:3})·{a} = {density:3} melampaui ambang Bayer {bayer:3}.</translation>
+        <translation>Piksel ({x}, {y}) dipakai: kerapatannya (1 − {d:3})·{a} = {density:3} melebihi ambang Bayer {bayer:3}.</translation>
     </message>
     <message>
         <source>Pixel ({x}, {y}) is left alone: its density (1 − {d:3})·{a} = {density:3} does not beat the Bayer threshold {bayer:3}.</source>
-        <translation>Piksel ({x}, {y}) dibiarkan: kerapatannya (1 − {d:3})·{a} = {density:3} tidak melampaui ambang Bayer {bayer:3}.</translation>
+        <translation>Piksel ({x}, {y}) dibiarkan: kerapatannya (1 − {d:3})·{a} = {density:3} tidak melebihi ambang Bayer {bayer:3}.</translation>
     </message>
 </context>
 <context>
@@ -4167,7 +4167,7 @@ Ganti berkas itu?</translation>
     </message>
     <message>
         <source>Foot lift</source>
-        <translation>Angkatan kaki</translation>
+        <translation>Tinggi langkah</translation>
     </message>
     <message>
         <source>Threshold</source>
@@ -4191,7 +4191,7 @@ Ganti berkas itu?</translation>
     </message>
     <message>
         <source>Soft edges</source>
-        <translation>Tepi lunak</translation>
+        <translation>Tepi lembut</translation>
     </message>
     <message>
         <source>Colour budget</source>
@@ -4447,7 +4447,7 @@ Ganti berkas itu?</translation>
     </message>
     <message>
         <source>Keep the linear filter and the white matte on: the game needs one, and the file came with the other.</source>
-        <translation>Biarkan filter linear dan matte putih menyala: gimnya butuh filter itu, dan berkasnya memang ber-matte.</translation>
+        <translation>Biarkan filter linear dan matte putih menyala: gimnya butuh filter itu, dan matte-nya bawaan dari berkas.</translation>
     </message>
     <message>
         <source>The filter still mixes in the white of transparent pixels. Change that colour, or give it no weight.</source>
@@ -4511,7 +4511,7 @@ Ganti berkas itu?</translation>
     </message>
     <message>
         <source>One strip of padding is missing. There is always one more strip than there are frames.</source>
-        <translation>Satu jalur padding terlewat. Jumlah jalur selalu satu lebih banyak daripada jumlah frame.</translation>
+        <translation>Satu jalur padding terlewat. Jalur selalu lebih banyak satu daripada frame.</translation>
     </message>
 </context>
 <context>
@@ -4578,7 +4578,7 @@ Ganti berkas itu?</translation>
     </message>
     <message>
         <source>Gives transparent pixels the nearest solid colour.</source>
-        <translation>Memberi piksel transparan warna pekat yang terdekat.</translation>
+        <translation>Memberi piksel transparan warna piksel padat terdekat.</translation>
     </message>
 </context>
 <context>
@@ -4993,7 +4993,7 @@ Ganti berkas itu?</translation>
     </message>
     <message>
         <source>Most apples</source>
-        <translation>Apel terbanyak</translation>
+        <translation>Apel maksimum</translation>
     </message>
     <message>
         <source>Test each apple against the body</source>
@@ -5097,7 +5097,7 @@ Ganti berkas itu?</translation>
     </message>
     <message>
         <source>Try {i} is too near the snake as well. The search gives up for this tick, so that a full board cannot freeze the game.</source>
-        <translation>Percobaan {i} juga terlalu dekat dengan ular. Pencarian dihentikan untuk tik ini, supaya papan yang penuh tidak membuat permainan macet.</translation>
+        <translation>Percobaan {i} juga terlalu dekat dengan ular. Pencarian dihentikan untuk tik ini, supaya papan yang penuh tidak membuat gim macet.</translation>
     </message>
     <message>
         <source>Free: put the apple there</source>
@@ -5209,7 +5209,7 @@ Ganti berkas itu?</translation>
     </message>
     <message>
         <source>Advance the head by a part of its length</source>
-        <translation>Majukan kepala sebagian dari panjangnya</translation>
+        <translation>Majukan kepala sejauh sebagian panjangnya</translation>
     </message>
     <message>
         <source>The head&apos;s start moves {L} / {k} = {v} px along the head, to ({x}, {y}). The neck is left behind for a moment.</source>
