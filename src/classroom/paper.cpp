@@ -66,26 +66,6 @@ void paintDocument(QTextDocument& document, QPdfWriter& writer, QPainter& painte
     }
 }
 
-void printFigure(QPainter& painter, const Figure& figure, const QRectF& room)
-{
-    // A swatch goes to paper as a rectangle: as a picture it would be slow to write.
-    Figure part{figure.bounds};
-    for (const Mark& mark : figure.marks) {
-        if (mark.image.size() == QSize(1, 1)) {
-            paintFigure(painter, part, room, Ground::Copier);
-            part.marks.clear();
-            const QRgb colour = mark.image.pixel(0, 0);
-            const int grey = qGray(colour);
-            painter.fillRect(fitInto(figure.bounds, room).mapRect(mark.points.boundingRect()) &
-                                 room,
-                             QColor(grey, grey, grey, qAlpha(colour)));
-        } else {
-            part.marks.push_back(mark);
-        }
-    }
-    paintFigure(painter, part, room, Ground::Copier);
-}
-
 QFont paperFont(int pixels, QFont::Weight weight)
 {
     QFont font;

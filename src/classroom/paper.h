@@ -18,9 +18,6 @@ QByteArray makePdf(const QString& title, const std::function<void(QPdfWriter&, Q
 /// Lays the document out in pages, and paints them.
 void paintDocument(QTextDocument& document, QPdfWriter& writer, QPainter& painter);
 
-/// In black and white, and as large as fits in `room`.
-void printFigure(QPainter& painter, const Figure& figure, const QRectF& room);
-
 QFont paperFont(int pixels, QFont::Weight weight = QFont::Normal);
 
 /// Plain words that wrap to a width, measured before they are painted.

@@ -34,6 +34,15 @@ QString writeFailure(const QSaveFile& file, int systemError)
     return Text("Files", "it cannot be written ({cause})").fill({{"cause", file.errorString()}});
 }
 
+/// Where a file that does not exist yet would land, after links. Some disks ignore case.
+QString landingPlace(const QString& path)
+{
+    const QFileInfo named(path);
+    const QFileInfo file(named.isSymLink() ? named.symLinkTarget() : path);
+    const QString folder = file.dir().exists() ? file.dir().canonicalPath() : file.absolutePath();
+    return (folder + '/' + file.fileName()).toCaseFolded();
+}
+
 [[noreturn]] void failWriting(const QSaveFile& file)
 {
     const int systemError = errno;
@@ -95,9 +104,8 @@ void writeFile(const QString& path, const QByteArray& bytes)
 
 bool isSameFile(const QString& first, const QString& second)
 {
-    const QFileInfo a(first);
-    const QFileInfo b(second);
-    return a.exists() ? a == b : a.absoluteFilePath() == b.absoluteFilePath();
+    return QFileInfo::exists(first) ? QFileInfo(first) == QFileInfo(second)
+                                    : landingPlace(first) == landingPlace(second);
 }
 
 } // namespace pixelaula

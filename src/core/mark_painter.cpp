@@ -60,6 +60,14 @@ void paintLabel(QPainter& painter, const Mark& mark, QPointF anchor, const MarkS
 
 void paintPicture(QPainter& painter, const QImage& image, const QRectF& rect, Ground ground)
 {
+    if (image.size() == QSize(1, 1)) {
+        const QRgb colour = image.pixel(0, 0);
+        const int grey = qGray(colour);
+        painter.fillRect(rect, QColor::fromRgba(ground == Ground::Copier
+                                                    ? qRgba(grey, grey, grey, qAlpha(colour))
+                                                    : colour));
+        return;
+    }
     // PDF readers smooth a small picture, so it goes to paper already enlarged.
     const bool onPaper = painter.paintEngine()->type() == QPaintEngine::Pdf;
     const int enlarge =

@@ -53,7 +53,7 @@ void MainWindow::connectActions()
     const auto on = [this](QAction* action, const std::function<void()>& command) {
         // The window holds them too, so that their keys work while the menu bar is hidden.
         addAction(action);
-        connect(action, &QAction::triggered, this, command);
+        connect(action, &QAction::triggered, this, [this, command] { attempt(this, command); });
     };
     on(ui.openAction, [this] { m_files->choose(); });
     on(ui.saveAction, [this] {

@@ -1,6 +1,7 @@
 // What must hold for any lesson, whatever it teaches.
+#include "classroom/articles/article.h"
 #include "core/files.h"
-#include "core/json.h"
+
 #include "core/language.h"
 #include "lesson/listing.h"
 #include "lesson/navigation.h"
@@ -25,10 +26,7 @@ class EveryLessonTest : public QObject {
     static std::vector<Scene> scenesOf(const Lesson& lesson)
     {
         std::vector<Scene> scenes{openingScene(lesson)};
-        ImageTable images;
-        for (const auto& entry :
-             json::parse(readFile(":/articles/setups/" + lesson.id + ".json"))) {
-            const Setup setup = setupFromJson(entry.toObject(), images);
+        for (const Setup& setup : sectionSetups(lesson)) {
             checkSetup(lesson, setup);
             scenes.push_back(setup.scene);
         }
@@ -110,6 +108,19 @@ private slots:
             QVERIFY2(std::ranges::any_of(lesson.formulas, holdsIt) ||
                          lesson.toolbar.contains(parameter.id),
                      qPrintable(parameter.id));
+        }
+    }
+
+    void theManualListsEveryParameterAndEvent()
+    {
+        QFETCH_GLOBAL(QString, id);
+        const QString manual = readFile(TESTS_FOLDER "/../docs/lessons.md");
+        const QString page = manual.section("## " + id, 1).section("## ", 0, 0);
+        for (const Parameter& parameter : lessonOf(id).parameters) {
+            QVERIFY2(page.contains("`" + parameter.id + "`"), qPrintable(parameter.id));
+        }
+        for (const EventKind& event : lessonOf(id).events) {
+            QVERIFY2(page.contains("`" + event.action + "`"), qPrintable(event.action));
         }
     }
 

@@ -201,7 +201,8 @@ QString builtInArticlePath(const QString& name, const QString& language)
 
 QMap<QString, Setup> sectionSetups(const Lesson& lesson)
 {
-    const QJsonObject file = json::parse(readFile(":/articles/setups/" + lesson.id + ".json"));
+    const QString path = ":/articles/setups/" + lesson.id + ".json";
+    const QJsonObject file = QFileInfo::exists(path) ? json::parse(readFile(path)) : QJsonObject();
     ImageTable images;
     QMap<QString, Setup> setups;
     for (const QString& name : file.keys()) {

@@ -126,6 +126,8 @@ void ArticleDocument::insertSection(QTextCursor cursor, const Section& section)
                 line.setBlockFormat({});
                 line.setBlockCharFormat({});
                 insertCode(line, std::exchange(code, {}), m_style);
+                // The empty paragraph that is left would sit beside the box, and widen the page.
+                line.block().setVisible(false);
             }
         } else {
             styleParagraph(block, m_lesson, m_style);

@@ -139,7 +139,7 @@ void styleTable(QTextTable& table, const ArticleStyle& style)
     format.setCellSpacing(0);
     format.setCellPadding((table.columns() == 1 ? 0.5 : 0.2) * style.fontPixels);
     format.setBackground(style.tint);
-    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 99));
     format.setTopMargin(0.2 * style.fontPixels);
     format.setBottomMargin(0.5 * style.fontPixels);
     table.setFormat(format);

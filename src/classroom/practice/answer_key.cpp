@@ -2,6 +2,7 @@
 #include "classroom/paper.h"
 #include "classroom/practice/answers.h"
 #include "classroom/practice/worksheet.h"
+#include "core/mark_painter.h"
 
 #include <QPainter>
 
@@ -54,7 +55,7 @@ public:
     {
         if (!m_figureSize.isEmpty()) {
             const QPointF offset(m_width - m_figureSize.width(), 0);
-            printFigure(painter, m_figure, {corner + offset, m_figureSize});
+            paintFigure(painter, m_figure, {corner + offset, m_figureSize}, Ground::Copier);
         }
         for (const Paragraph& paragraph : m_paragraphs) {
             corner.ry() += paragraph.paint(painter, corner, m_textWidth);

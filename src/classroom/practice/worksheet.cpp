@@ -11,15 +11,6 @@ namespace {
 /// With more, the figures would be too small to draw on.
 constexpr size_t mostQuestionsOnPage = 5;
 
-/// Where a file that does not exist yet would land, after links. Some disks ignore case.
-QString landingPlace(const QString& path)
-{
-    const QFileInfo named(path);
-    const QFileInfo file(named.isSymLink() ? named.symLinkTarget() : path);
-    const QString folder = file.dir().exists() ? file.dir().canonicalPath() : file.absolutePath();
-    return (folder + '/' + file.fileName()).toCaseFolded();
-}
-
 } // namespace
 
 QString Worksheet::name() const
@@ -51,8 +42,7 @@ Worksheet composeWorksheet(const Lesson& lesson, int set, int variant)
 void writeWorksheets(const Lesson& lesson, const WorksheetOrder& order, const Progress& progress)
 {
     const bool withKey = !order.keyPath.isEmpty();
-    if (withKey && (isSameFile(order.path, order.keyPath) ||
-                    landingPlace(order.path) == landingPlace(order.keyPath))) {
+    if (withKey && isSameFile(order.path, order.keyPath)) {
         throw Error(
             Text("Paper",
                  "{file}: the answer key would replace the worksheets; choose another name"),

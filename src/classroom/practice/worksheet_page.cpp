@@ -2,6 +2,7 @@
 #include "classroom/paper.h"
 #include "classroom/practice/answers.h"
 #include "classroom/practice/worksheet.h"
+#include "core/mark_painter.h"
 
 #include <QPainter>
 
@@ -69,7 +70,7 @@ public:
         double y = top + rowGap;
         if (hasFigure(*m_question)) {
             const QPointF corner(m_width - m_figureSize.width(), y + spare / 2);
-            printFigure(painter, m_question->figure, {corner, m_figureSize});
+            paintFigure(painter, m_question->figure, {corner, m_figureSize}, Ground::Copier);
         }
         y += m_title.paint(painter, {0, y}, m_textWidth) + rowGap / 2;
         y += m_prompt.paint(painter, {0, y}, m_textWidth) + rowGap / 2;

@@ -138,7 +138,7 @@ Question askOutcome(Random random)
 {
     enum Outcome { Misses, Splits, Vanishes };
     const int radius = random.whole(6, 16);
-    const int minRadius = radius + random.pick(std::array{-4, -3, -2, 2, 3});
+    const int minRadius = radius + random.pick(std::array{-4, -2, 2, 3});
     const int distance = radius + random.pick(std::array{-2, 1, 1, 2, 4, 5});
     Scene scene = shotScene(0, QPointF(0, -distance), radius);
     scene.params["minRadius"] = minRadius;

@@ -46,12 +46,18 @@ Answer cellsByCorners(const Hole& hole, int leastInside)
 /// A hole whose edge keeps clear of every cell's centre, so that the eye can judge it.
 Hole clearHole(Random random)
 {
+    // The radius is chosen once: small holes pass the test more often, and would crowd out the
+    // rest.
+    const double radius = random.whole(19, 29) / 10.0;
     for (int attempt = 0;; ++attempt) {
         const Settings usual;
-        const Hole hole(QRectF(carveGrid).center(), random.whole(22, 32) / 10.0, 0.25,
-                        Edge::random(random.fork(attempt)), usual.lobes, usual.teeth);
+        const double across = random.whole(-5, 5) / 10.0;
+        const QPointF centre =
+            QRectF(carveGrid).center() + QPointF(across, random.whole(-5, 5) / 10.0);
+        const Hole hole(centre, radius, 0.25, Edge::random(random.fork(attempt)), usual.lobes,
+                        usual.teeth);
         const auto grazed = [&](QPoint cell) {
-            return std::abs(depthIn(hole, centreOf(cell))) < 0.17;
+            return std::abs(depthIn(hole, centreOf(cell))) < 0.12;
         };
         const Answer inside =
             cellsWhere([&](QPoint cell) { return depthIn(hole, centreOf(cell)) > 0; });
