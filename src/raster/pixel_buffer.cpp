@@ -44,8 +44,15 @@ void PixelBuffer::fill(const QRect& area, Rgba colour)
     if (inside.isEmpty()) {
         return;
     }
-    // A view of the same memory lets Qt's own vector code do the filling.
     Rgba* corner = pixels() + pixelIndex(inside.x(), inside.y(), width());
+    constexpr int fewPixels = 256;
+    if (inside.width() * inside.height() < fewPixels) {
+        for (int y = 0; y < inside.height(); ++y) {
+            std::fill_n(corner + pixelIndex(0, y, width()), inside.width(), colour);
+        }
+        return;
+    }
+    // A view of the same memory takes a while to set up, but lets Qt's vector code do the filling.
     QImage(reinterpret_cast<uchar*>(corner), inside.width(), inside.height(),
            m_image.bytesPerLine(), QImage::Format_RGBA8888)
         .fill(colour.packed());

@@ -8,7 +8,10 @@ namespace pixelaula {
 /// A line with round ends. With both ends at one point it is a disc.
 struct Capsule {
     [[nodiscard]] double distanceTo(QPointF point) const;
-    /// From 0 to 1, for the pixel whose middle is (x + 0.5, y + 0.5).
+    /// How far it reaches into the pixel whose middle is (x + 0.5, y + 0.5). Negative if it stops
+    /// short.
+    [[nodiscard]] double depthOf(QPoint pixel) const;
+    /// The same, kept within 0 to 1.
     [[nodiscard]] double coverage(QPoint pixel) const;
     /// Every pixel that it can touch.
     [[nodiscard]] QRect bounds() const;

@@ -14,6 +14,10 @@ int largestPassing(double estimate, Test passes)
 {
     // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and this is quickest.
     const int nearest = static_cast<int>(estimate + 0.5);
+    // Rounding is far too slight to matter unless the estimate is all but whole.
+    if (std::abs(estimate - nearest) > 1e-4) {
+        return static_cast<int>(estimate);
+    }
     return passes(nearest) ? nearest : nearest - 1;
 }
 
@@ -31,10 +35,11 @@ Stencil ditherStencil(QPoint centre, double radius, double alpha)
                     .reach = static_cast<int>(std::ceil(radius)),
                     .widest = -1,
                     .dithered = true};
+    const double shrink = radius / alpha;
     for (int y = 0; y < 4; ++y) {
         for (int x = 0; x < 4; ++x) {
             const double threshold = bayer(x, y);
-            const double fadesAt = radius * std::max(0.0, 1 - threshold / alpha);
+            const double fadesAt = std::max(0.0, radius - threshold * shrink);
             const int limit = largestPassing(fadesAt * fadesAt, [&](int n) {
                 return ditherDensity(n, radius, alpha) > threshold;
             });
@@ -57,6 +62,15 @@ int coveredIn(const Stencil& stencil, const QRect& row)
         count += first <= span.right ? (span.right - first) / 4 + 1 : 0;
     }
     return count;
+}
+
+qint64 stepsIn(const Stencil& stencil, const QRect& area)
+{
+    qint64 steps = 0;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        steps += area.width() + coveredIn(stencil, {area.left(), y, area.width(), 1});
+    }
+    return steps;
 }
 
 } // namespace pixelaula

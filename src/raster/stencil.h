@@ -12,6 +12,8 @@ Stencil ditherStencil(QPoint centre, double radius, double alpha);
 
 /// How many pixels of `row` the stencil lets through.
 int coveredIn(const Stencil& stencil, const QRect& row);
+/// One test for each pixel of `area`, and one blend for each that the stencil lets through.
+qint64 stepsIn(const Stencil& stencil, const QRect& area);
 
 /// Paints each pixel of the stencil's square that `passes`. The stencil already knows which
 /// those are, so only a row that someone is watching is tested pixel by pixel.
@@ -21,14 +23,13 @@ void stamp(PixelBuffer& buffer, const Stencil& stencil, const Brush& brush, Trac
 {
     const QPoint corner(stencil.reach, stencil.reach);
     const QRect square = QRect(stencil.centre - corner, stencil.centre + corner) & buffer.rect();
-    if (!trace.isListening()) {
+    if (!trace.isListening() || trace.skips(square, stepsIn(stencil, square))) {
         paintStencil(buffer, stencil, square, brush);
         return;
     }
     for (int y = square.top(); y <= square.bottom(); ++y) {
         const QRect row(square.left(), y, square.width(), 1);
-        const int testsAndBlends = row.width() + coveredIn(stencil, row);
-        if (trace.skips(row, testsAndBlends)) {
+        if (trace.skips(row, stepsIn(stencil, row))) {
             paintStencil(buffer, stencil, row, brush);
             continue;
         }

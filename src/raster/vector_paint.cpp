@@ -1,8 +1,11 @@
 // Highway compiles this file once for each instruction set, and picks one when the program runs.
 #include "raster/vector_paint.h"
 
+#include <hwy/cache_control.h>
+
 #include <bit>
 #include <cstring>
+#include <limits>
 
 // These have vectors with no fixed size, which cannot be members of a Colour.
 #ifndef HWY_DISABLED_TARGETS
@@ -12,214 +15,106 @@
 #define HWY_TARGET_INCLUDE "raster/vector_paint.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "raster/vector_blends.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace pixelaula::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
+using Ints = hn::Vec<decltype(ints)>;
 
-constexpr hn::ScalableTag<std::uint32_t> words;
-constexpr hn::RebindToSigned<decltype(words)> ints;
-constexpr hn::RebindToFloat<decltype(words)> floats;
-constexpr int lanes = static_cast<int>(hn::MaxLanes(words));
-using Pixels = hn::Vec<decltype(words)>;
-using Floats = hn::Vec<decltype(floats)>;
-using Chosen = hn::Mask<decltype(words)>;
+constexpr int tallestBand = 32;
 
-HWY_INLINE Floats min(Floats a, Floats b)
-{
-    return hn::Min(a, b);
-}
-
-#include "raster/blend_rules.h"
-
-HWY_INLINE Colour<Floats> unpack(Pixels pixels)
-{
-    const Pixels byte = hn::Set(words, 0xFF);
-    return {hn::ConvertTo(floats, hn::BitCast(ints, pixels & byte)),
-            hn::ConvertTo(floats, hn::BitCast(ints, hn::ShiftRight<8>(pixels) & byte)),
-            hn::ConvertTo(floats, hn::BitCast(ints, hn::ShiftRight<16>(pixels) & byte)),
-            hn::ConvertTo(floats, hn::BitCast(ints, hn::ShiftRight<24>(pixels))) *
-                hn::Set(floats, 1.0F / 255)};
-}
-
-/// Adding 2²³ leaves the rounded value in a float's lowest byte. The nudge sends an exact half up.
-HWY_INLINE Pixels rounded(Floats channel)
-{
-    return hn::BitCast(words, channel + hn::Set(floats, 0x1p-10F) + hn::Set(floats, 0x1p23F));
-}
-
-HWY_INLINE Pixels pack(Colour<Floats> colour)
-{
-    return (rounded(colour.red) & hn::Set(words, 0xFF)) | hn::ShiftLeft<8>(rounded(colour.green)) |
-           hn::ShiftLeft<16>(rounded(colour.blue)) |
-           hn::ShiftLeft<24>(rounded(colour.alpha * hn::Set(floats, 255)));
-}
-
-struct StoreColour {
-    explicit StoreColour(const Brush& brush)
-        : colour(hn::Set(words, brush.colour.packed() | 0xFF000000))
+/// The stencil's test, for one band of rows, a vector of pixels at a time.
+template <bool dithered>
+class Sieve {
+public:
+    HWY_INLINE explicit Sieve(const Stencil& stencil)
+        : m_centre(stencil.centre), m_widest(stencil.widest)
     {
-    }
-    HWY_INLINE Pixels operator()(Pixels /*ground*/, Chosen /*chosen*/) const { return colour; }
-
-    Pixels colour;
-};
-
-/// On opaque ground there is nothing to divide by, and each channel of a blend is a straight
-/// line, base + slope · ground, that whole numbers can follow. The line is read off the rule.
-template <Blend blend>
-struct OnOpaque {
-    explicit OnOpaque(const Brush& brush)
-    {
-        const rules::Colour<double> onBlack = exactBlend(brush, {0, 0, 0, 1});
-        // In 256ths: half a step rounds, and one more makes up for what the multiply drops.
-        const auto fixed = [](double channel) {
-            return static_cast<std::uint32_t>(channel * 256 + 129);
-        };
-        redBlue = hn::Set(words, fixed(onBlack.red) | fixed(onBlack.blue) << 16);
-        greenAlpha = hn::Set(words, fixed(onBlack.green) | fixed(255 * brush.alpha) << 16);
-        const auto kept =
-            static_cast<std::uint32_t>(std::min(65535.0, (1 - brush.alpha) * 65536 + 0.5));
-        slope = hn::Set(words, kept | kept << 16);
-    }
-
-    HWY_INLINE Pixels operator()(Pixels ground) const
-    {
-        const Pixels high = hn::Set(words, 0xFF00FF00);
-        if constexpr (blend == Blend::Additive) {
-            return addBytes(ground, hn::ShiftRight<8>(redBlue & high) | (greenAlpha & high));
-        } else {
-            const Pixels even = scaleHalves(hn::ShiftLeft<8>(ground) & high) + redBlue;
-            const Pixels odd = scaleHalves(ground & high) + greenAlpha;
-            return hn::ShiftRight<8>(even & high) | (odd & high);
+        if constexpr (dithered) {
+            for (int y = 0; y < 4; ++y) {
+                for (size_t x = 0; x < m_limits[y].size(); x += 4) {
+                    std::memcpy(&m_limits[y][x], stencil.limits[y].data(), 4 * sizeof(int));
+                }
+            }
         }
     }
 
-#if HWY_TARGET == HWY_SCALAR // Its one lane cannot be split into smaller ones.
-    [[nodiscard]] Pixels scaleHalves(Pixels halves) const
+    HWY_INLINE void startBand(int top, int rows)
     {
-        const std::uint32_t factor = slope.raw & 0xFFFF;
-        return hn::Set(words, (halves.raw & 0xFFFF) * factor >> 16 |
-                                  ((halves.raw >> 16) * factor & 0xFFFF0000));
-    }
-    static Pixels addBytes(Pixels a, Pixels b)
-    {
-        std::uint32_t sum = 0;
-        for (int shift = 0; shift < 32; shift += 8) {
-            sum |= std::min(255U, (a.raw >> shift & 0xFF) + (b.raw >> shift & 0xFF)) << shift;
+        m_top = top;
+        for (int row = 0; row < rows; row += lanes) {
+            const Ints dy = hn::Iota(ints, 0) + hn::Set(ints, top + row - m_centre.y());
+            hn::StoreU(hn::Set(ints, dithered ? 1 : m_widest + 1) - dy * dy, ints, &m_rooms[row]);
         }
-        return hn::Set(words, sum);
     }
-#else
-    [[nodiscard]] HWY_INLINE Pixels scaleHalves(Pixels halves) const
-    {
-        constexpr hn::Repartition<std::uint16_t, decltype(words)> shorts;
-        return hn::BitCast(words,
-                           hn::MulHigh(hn::BitCast(shorts, halves), hn::BitCast(shorts, slope)));
-    }
-    static HWY_INLINE Pixels addBytes(Pixels a, Pixels b)
-    {
-        constexpr hn::Repartition<std::uint8_t, decltype(words)> bytes;
-        return hn::BitCast(words, hn::SaturatedAdd(hn::BitCast(bytes, a), hn::BitCast(bytes, b)));
-    }
-#endif
 
-    Pixels redBlue;
-    Pixels greenAlpha;
-    Pixels slope;
+    /// The vector starts at `x`, and nothing passes outside `columns`.
+    HWY_INLINE void startStrip(int x, Span columns)
+    {
+        const Ints xs = hn::Iota(ints, 0) + hn::Set(ints, x);
+        const Ints dx = xs - hn::Set(ints, m_centre.x());
+        const auto outside =
+            hn::Or(xs<hn::Set(ints, columns.left), xs> hn::Set(ints, columns.right));
+        m_across = hn::IfThenElse(outside, hn::Set(ints, std::numeric_limits<int>::max()), dx * dx);
+        m_phase = x & 3;
+    }
+
+    [[nodiscard]] HWY_INLINE Chosen passing(int row) const
+    {
+        Ints room = hn::Set(ints, m_rooms[row]);
+        if constexpr (dithered) {
+            room += hn::LoadU(ints, &m_limits[(m_top + row) & 3][m_phase]);
+        }
+        return hn::RebindMask(words, m_across < room);
+    }
+
+private:
+    QPoint m_centre;
+    int m_widest;
+    int m_top = 0;
+    int m_phase = 0;
+    Ints m_across; ///< dx² for each lane.
+    /// For each row, what dx² must stay under. A dither disc adds each pixel's own limit.
+    std::array<int, tallestBand> m_rooms;
+    /// Each row of the Bayer matrix, repeated so that a vector can be read from any place in it.
+    std::array<std::array<int, std::max(4, lanes) + 4>, 4> m_limits;
 };
 
-template <Blend blend>
-struct MixColour {
-    explicit MixColour(const Brush& brush)
-        : source(unpack(hn::Set(words, brush.colour.packed()))), onOpaque(brush)
-    {
-        // An alpha too small for a float would make the rule divide by zero.
-        source.alpha = hn::Set(floats, static_cast<float>(std::max(brush.alpha, 1e-20)));
-    }
-
-    /// A pixel's result depends on that pixel alone, never on its neighbours in the vector.
-    HWY_INLINE Pixels operator()(Pixels ground, Chosen chosen) const
-    {
-        const Chosen opaque = hn::ShiftRight<24>(ground) == hn::Set(words, 255);
-        if (hn::AllFalse(words, hn::AndNot(opaque, chosen))) {
-            return onOpaque(ground);
-        }
-        const Floats one = hn::Set(floats, 1);
-        const Pixels mixed = pack(
-            blend == Blend::Over ? over(source, unpack(ground), one)
-                                 : additive(source, unpack(ground), one, hn::Set(floats, 255)));
-        return hn::IfThenElse(opaque, onOpaque(ground), mixed);
-    }
-
-    Colour<Floats> source;
-    OnOpaque<blend> onOpaque;
-};
-
-/// Pixels that are not chosen are written back as they were.
-template <class Paint>
-HWY_INLINE void paintVector(std::uint32_t* at, Chosen chosen, const Paint& paint)
-{
-    const Pixels ground = hn::LoadU(words, at);
-    hn::StoreU(hn::IfThenElse(chosen, paint(ground, chosen), ground), words, at);
-}
-
-/// `first` is the span's first pixel. Up to a vector past its last may be read and written back.
+/// A band of rows at a time, in upright strips one vector wide. Finding each row's own ends, and
+/// mispredicting them, would take longer than testing a few pixels too many.
 template <bool dithered, class Paint>
-HWY_INLINE void paintSpan(std::uint32_t* first, Span span, int y, const Stencil& stencil,
-                          const Paint& paint)
+HWY_NOINLINE void paintBands(PixelBuffer& buffer, const Stencil& stencil, QRect area,
+                             const Brush& brush)
 {
-    const int length = span.right - span.left + 1;
-    if constexpr (dithered) {
-        const int dy = y - stencil.centre.y();
-        const auto& limits = stencil.limits[y & 3];
-        for (int done = 0; done < length; done += lanes) {
-            const int x = span.left + done;
-            HWY_ALIGN const std::array<int, 4> turned{limits[x & 3], limits[(x + 1) & 3],
-                                                      limits[(x + 2) & 3], limits[(x + 3) & 3]};
-            const auto dx = hn::Iota(ints, 0) + hn::Set(ints, x - stencil.centre.x());
-            const auto within =
-                dx * dx + hn::Set(ints, dy * dy - 1) < hn::LoadDup128(ints, turned.data());
-            const auto inSpan = hn::Iota(ints, 0) < hn::Set(ints, length - done);
-            paintVector(first + done, hn::RebindMask(words, hn::And(within, inSpan)), paint);
-        }
-    } else {
-        int done = 0;
-        for (; done + lanes < length; done += lanes) {
-            hn::StoreU(paint(hn::LoadU(words, first + done), hn::FirstN(words, lanes)), words,
-                       first + done);
-        }
-        paintVector(first + done, hn::FirstN(words, length - done), paint);
-    }
-}
-
-template <bool dithered, class Paint>
-HWY_NOINLINE void paintRows(PixelBuffer& buffer, const Stencil& shared, QRect area,
-                            const Brush& brush)
-{
-    // A copy that no store to the pixels can reach may stay in registers.
-    const Stencil stencil = shared;
+    Sieve<dithered> sieve(stencil);
     const Paint paint(brush);
-    const int width = buffer.width();
-    const int count = width * buffer.height();
+    const qsizetype width = buffer.width();
     auto* pixels = reinterpret_cast<std::uint32_t*>(buffer.pixels());
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        Span span = stencil.span(y, stencil.widest, area);
-        // No vector may reach past the end of the buffer, so its last pixels go through a copy.
-        const int firstUnsafe = count - lanes - y * width;
-        if (span.right >= firstUnsafe && span.length() > 0) [[unlikely]] {
-            const Span tail{std::max(span.left, firstUnsafe), span.right};
-            std::array<std::uint32_t, lanes> copy{};
-            std::copy_n(pixels + pixelIndex(tail.left, y, width), tail.length(), copy.data());
-            paintSpan<dithered>(copy.data(), tail, y, stencil, paint);
-            std::copy_n(copy.data(), tail.length(), pixels + pixelIndex(tail.left, y, width));
-            span.right = tail.left - 1;
-        }
-        if (span.left <= span.right) {
-            paintSpan<dithered>(pixels + pixelIndex(span.left, y, width), span, y, stencil, paint);
+    // A small disc is one band. A large one has low bands, which follow its outline closely.
+    const bool single = area.height() <= tallestBand;
+    const int height = single ? tallestBand : 8;
+    for (int top = area.top(); top <= area.bottom(); top += height) {
+        const int rows = std::min(height, area.bottom() + 1 - top);
+        const int nearest = std::clamp(stencil.centre.y(), top, top + rows - 1);
+        const Span span =
+            single ? Span{area.left(), area.right()} : stencil.span(nearest, stencil.widest, area);
+        // The processor cannot guess that the next band, far off in memory, is about to be needed.
+        const qsizetype ahead = std::min(rows, area.bottom() + 1 - top - rows) * width;
+        sieve.startBand(top, rows);
+        for (int left = span.left; left <= span.right; left += lanes) {
+            // At the right edge the vector moves back, so as to stay within its row.
+            const int x = std::min(left, buffer.width() - lanes);
+            std::uint32_t* at = pixels + pixelIndex(x, top, width);
+            sieve.startStrip(x, {left, span.right});
+            for (int row = 0; row < rows; ++row, at += width) {
+                hwy::Prefetch(at + ahead);
+                // Pixels that do not pass are written back as they were.
+                const Pixels ground = hn::LoadU(words, at);
+                const Chosen chosen = sieve.passing(row);
+                hn::StoreU(hn::IfThenElse(chosen, paint(ground, chosen), ground), words, at);
+            }
         }
     }
 }
@@ -227,16 +122,22 @@ HWY_NOINLINE void paintRows(PixelBuffer& buffer, const Stencil& shared, QRect ar
 template <class Paint>
 void paintWith(PixelBuffer& buffer, const Stencil& stencil, const QRect& area, const Brush& brush)
 {
-    if (stencil.dithered) {
-        paintRows<true, Paint>(buffer, stencil, area, brush);
-    } else {
-        paintRows<false, Paint>(buffer, stencil, area, brush);
-    }
+    (stencil.dithered ? paintBands<true, Paint> : paintBands<false, Paint>)(buffer, stencil, area,
+                                                                            brush);
 }
 
 void paintArea(PixelBuffer& buffer, const Stencil& stencil, const QRect& area, const Brush& brush)
 {
-    if (brush.isOpaque()) {
+    if (area.isEmpty()) {
+        return;
+    }
+    if (buffer.width() < lanes) {
+        // No vector fits in a row, so the work is done on a wider copy.
+        PixelBuffer wider(QSize(lanes, area.bottom() + 1));
+        wider.copy(buffer, area, area.topLeft());
+        paintArea(wider, stencil, area, brush);
+        buffer.copy(wider, area, area.topLeft());
+    } else if (brush.isOpaque()) {
         paintWith<StoreColour>(buffer, stencil, area, brush);
     } else if (brush.blend == Blend::Over) {
         paintWith<MixColour<Blend::Over>>(buffer, stencil, area, brush);

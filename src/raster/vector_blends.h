@@ -1,0 +1,176 @@
+// The brushes, for a vector of pixels. Highway reads this once for each instruction set, which
+// is why its guard flips.
+#if defined(PIXELAULA_VECTOR_BLENDS) == defined(HWY_TARGET_TOGGLE)
+#ifdef PIXELAULA_VECTOR_BLENDS
+#undef PIXELAULA_VECTOR_BLENDS
+#else
+#define PIXELAULA_VECTOR_BLENDS
+#endif
+
+#include "raster/blend.h"
+
+#include <hwy/highway.h>
+
+#include <array>
+
+HWY_BEFORE_NAMESPACE();
+namespace pixelaula::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::ScalableTag<std::uint32_t> words;
+constexpr hn::RebindToSigned<decltype(words)> ints;
+constexpr hn::RebindToFloat<decltype(words)> floats;
+constexpr int lanes = static_cast<int>(hn::MaxLanes(words));
+using Pixels = hn::Vec<decltype(words)>;
+using Floats = hn::Vec<decltype(floats)>;
+using Chosen = hn::Mask<decltype(words)>;
+
+HWY_INLINE Floats min(Floats a, Floats b)
+{
+    return hn::Min(a, b);
+}
+
+#include "raster/blend_rules.h"
+
+template <int byte>
+HWY_INLINE Floats channelOf(Pixels pixels)
+{
+    // One shuffle does the work of a shift and a mask. An index from 0x80 up gives 0.
+    constexpr std::uint32_t first = 0x80808000 + byte;
+    HWY_ALIGN static constexpr std::array picks{first, first + 4, first + 8, first + 12};
+    const Pixels picked = hn::TableLookupBytesOr0(pixels, hn::LoadDup128(words, picks.data()));
+    return hn::ConvertTo(floats, hn::BitCast(ints, picked));
+}
+
+HWY_INLINE Colour<Floats> unpack(Pixels pixels)
+{
+    return {channelOf<0>(pixels), channelOf<1>(pixels), channelOf<2>(pixels),
+            channelOf<3>(pixels) * hn::Set(floats, 1.0F / 255)};
+}
+
+/// Adding 2²³ leaves the rounded value in a float's lowest byte. The nudge sends an exact half up.
+HWY_INLINE Pixels rounded(Floats channel)
+{
+    return hn::BitCast(words, channel + hn::Set(floats, 0x1p-10F) + hn::Set(floats, 0x1p23F));
+}
+
+HWY_INLINE Pixels pack(Colour<Floats> colour)
+{
+    return (rounded(colour.red) & hn::Set(words, 0xFF)) | hn::ShiftLeft<8>(rounded(colour.green)) |
+           hn::ShiftLeft<16>(rounded(colour.blue)) |
+           hn::ShiftLeft<24>(rounded(colour.alpha * hn::Set(floats, 255)));
+}
+
+struct StoreColour {
+    HWY_INLINE explicit StoreColour(const Brush& brush)
+        : colour(hn::Set(words, brush.colour.packed() | 0xFF000000))
+    {
+    }
+    HWY_INLINE Pixels operator()(Pixels /*ground*/, Chosen /*chosen*/) const { return colour; }
+
+    Pixels colour;
+};
+
+/// On opaque ground there is nothing to divide by, and each channel of a blend is a straight
+/// line, base + slope · ground, that whole numbers can follow. The line is read off the rule.
+template <Blend blend>
+struct OnOpaque {
+    HWY_INLINE explicit OnOpaque(const Brush& brush)
+    {
+        const rules::Colour<double> onBlack = exactBlend(brush, {0, 0, 0, 1});
+        // In 256ths: half a step rounds, and one more makes up for what the multiply drops.
+        const auto fixed = [](double channel) {
+            return static_cast<std::uint32_t>(channel * 256 + 129);
+        };
+        redBlue = hn::Set(words, fixed(onBlack.red) | fixed(onBlack.blue) << 16);
+        greenAlpha = hn::Set(words, fixed(onBlack.green) | fixed(255 * brush.alpha) << 16);
+        const auto kept =
+            static_cast<std::uint32_t>(std::min(65535.0, (1 - brush.alpha) * 65536 + 0.5));
+        slope = hn::Set(words, kept | kept << 16);
+    }
+
+    HWY_INLINE Pixels operator()(Pixels ground) const
+    {
+        const Pixels high = hn::Set(words, 0xFF00FF00);
+        if constexpr (blend == Blend::Additive) {
+            return addBytes(ground, hn::ShiftRight<8>(redBlue & high) | (greenAlpha & high));
+        } else {
+            const Pixels even = scaleHalves(hn::ShiftLeft<8>(ground) & high) + redBlue;
+            const Pixels odd = scaleHalves(ground & high) + greenAlpha;
+            return hn::ShiftRight<8>(even & high) | (odd & high);
+        }
+    }
+
+#if HWY_TARGET == HWY_SCALAR // Its one lane cannot be split into smaller ones.
+    [[nodiscard]] Pixels scaleHalves(Pixels halves) const
+    {
+        const std::uint32_t factor = slope.raw & 0xFFFF;
+        return hn::Set(words, (halves.raw & 0xFFFF) * factor >> 16 |
+                                  ((halves.raw >> 16) * factor & 0xFFFF0000));
+    }
+    static Pixels addBytes(Pixels a, Pixels b)
+    {
+        std::uint32_t sum = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            sum |= std::min(255U, (a.raw >> shift & 0xFF) + (b.raw >> shift & 0xFF)) << shift;
+        }
+        return hn::Set(words, sum);
+    }
+#else
+    [[nodiscard]] HWY_INLINE Pixels scaleHalves(Pixels halves) const
+    {
+        constexpr hn::Repartition<std::uint16_t, decltype(words)> shorts;
+        return hn::BitCast(words,
+                           hn::MulHigh(hn::BitCast(shorts, halves), hn::BitCast(shorts, slope)));
+    }
+    static HWY_INLINE Pixels addBytes(Pixels a, Pixels b)
+    {
+        constexpr hn::Repartition<std::uint8_t, decltype(words)> bytes;
+        return hn::BitCast(words, hn::SaturatedAdd(hn::BitCast(bytes, a), hn::BitCast(bytes, b)));
+    }
+#endif
+
+    Pixels redBlue;
+    Pixels greenAlpha;
+    Pixels slope;
+};
+
+template <Blend blend>
+struct MixColour {
+    HWY_INLINE explicit MixColour(const Brush& brush)
+        : source(unpack(hn::Set(words, brush.colour.packed()))), onOpaque(brush)
+    {
+        // An alpha too small for a float would make the rule divide by zero.
+        source.alpha = hn::Set(floats, static_cast<float>(std::max(brush.alpha, 1e-20)));
+    }
+
+    /// A pixel's result depends on that pixel alone, never on its neighbours in the vector.
+    HWY_INLINE Pixels operator()(Pixels ground, Chosen chosen) const
+    {
+        const Chosen opaque = hn::ShiftRight<24>(ground) == hn::Set(words, 255);
+        if (hn::AllFalse(words, opaque)) {
+            return byRule(ground);
+        }
+        if (hn::AllFalse(words, hn::AndNot(opaque, chosen))) {
+            return onOpaque(ground);
+        }
+        return hn::IfThenElse(opaque, onOpaque(ground), byRule(ground));
+    }
+
+    [[nodiscard]] HWY_INLINE Pixels byRule(Pixels ground) const
+    {
+        const Floats one = hn::Set(floats, 1);
+        return pack(blend == Blend::Over
+                        ? over(source, unpack(ground), one)
+                        : additive(source, unpack(ground), one, hn::Set(floats, 255)));
+    }
+
+    Colour<Floats> source;
+    OnOpaque<blend> onOpaque;
+};
+
+} // namespace pixelaula::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
