@@ -14,7 +14,8 @@ constexpr int blockCells = 8;
 
 Distances::Distances(const std::vector<QPoint>& cells, const QRect& bounds, int reach)
     : m_area(bounds.adjusted(-reach, -reach, reach, reach)),
-      m_padding(reach * m_area.width() + blockCells),
+      m_padding(reach * m_area.width() + blockCells), m_width(m_area.width()),
+      m_origin(m_padding - m_area.y() * m_width - m_area.x()),
       m_squares(m_area.width() * m_area.height() + 2 * m_padding, outOfSight)
 {
     for (const QPoint cell : cells) {

@@ -22,12 +22,14 @@ public:
 private:
     [[nodiscard]] int indexOf(QPoint cell) const
     {
-        return m_padding + (cell.y() - m_area.y()) * m_area.width() + cell.x() - m_area.x();
+        return m_origin + cell.y() * m_width + cell.x();
     }
     void spread(int stride, int reach);
 
     QRect m_area;
     int m_padding; ///< Spare entries at each end, so that no read needs a test.
+    int m_width;
+    int m_origin; ///< Where the cell (0, 0) would be.
     std::vector<std::int16_t> m_squares;
 };
 

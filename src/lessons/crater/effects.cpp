@@ -7,8 +7,6 @@
 namespace pixelaula::crater {
 namespace {
 
-constexpr double chipShare = 0.3;
-constexpr size_t mostChips = 260;
 constexpr size_t mostSpecks = 400;
 constexpr int dustSpecks = 14;
 
@@ -26,14 +24,11 @@ double secondsBetween(int fromTick, int toTick)
     return (toTick - fromTick) / double{ticksPerSecond};
 }
 
-void Effects::chip(QPoint cell, Rgba colour, QPointF impact, int tick, Random& random)
+void Effects::throwChip(QPoint cell, Rgba colour, QPointF impact, int tick, Random& random)
 {
-    if (chips.size() < mostChips && random.chance(chipShare)) {
-        chips.reserve(mostChips);
-        const QPointF velocity =
-            5 * (centreOf(cell) - impact) + randomIn({-50, -90, 100, 100}, random);
-        chips.push_back({centreOf(cell), velocity, colour, random.between(0.5, 1.1), tick});
-    }
+    chips.reserve(mostChips);
+    const QPointF velocity = 5 * (centreOf(cell) - impact) + randomIn({-50, -90, 100, 100}, random);
+    chips.push_back({centreOf(cell), velocity, colour, random.between(0.5, 1.1), tick});
 }
 
 void Effects::spark(QPointF impact, int count, int tick, Random random)

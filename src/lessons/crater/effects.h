@@ -11,6 +11,8 @@ namespace pixelaula::crater {
 constexpr double emberSeconds = 0.75;
 constexpr double pieceSeconds = 2.2;
 constexpr double speckGravity = 260;
+constexpr double chipShare = 0.3;
+constexpr size_t mostChips = 260;
 
 /// Where something thrown is after `t` seconds. No tick needs to move it.
 constexpr QPointF thrown(QPointF start, QPointF velocity, double gravity, double t)
@@ -46,7 +48,13 @@ struct Piece {
 
 struct Effects {
     /// Some of the removed cells fly off in their own colour.
-    void chip(QPoint cell, Rgba colour, QPointF impact, int tick, Random& random);
+    void chip(QPoint cell, Rgba colour, QPointF impact, int tick, Random& random)
+    {
+        if (chips.size() < mostChips && random.chance(chipShare)) {
+            throwChip(cell, colour, impact, tick, random);
+        }
+    }
+    void throwChip(QPoint cell, Rgba colour, QPointF impact, int tick, Random& random);
     void spark(QPointF impact, int count, int tick, Random random);
     void dust(const QRect& rect, int tick, Random random);
     void expire(int tick);

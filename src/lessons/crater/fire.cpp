@@ -45,6 +45,7 @@ void fire(Crater& world, const Shot& shot, Trace& trace)
 
     // An element takes the damage once, however many cells it lost.
     std::vector<Blow> blows;
+    blows.reserve(world.page.elements.size());
     for (int n = 0; n < std::ssize(world.page.elements); ++n) {
         if (world.shot->hit[n]) {
             blows.push_back({n, weapon.damage});

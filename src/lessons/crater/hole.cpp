@@ -1,17 +1,10 @@
-// Three sine waves, wrapped round a circle, make a ragged edge.
 #include "lessons/crater/hole.h"
 
 #include "core/maths.h"
-#include "lessons/crater/turns.h"
 
 #include <algorithm>
 
 namespace pixelaula::crater {
-namespace {
-
-constexpr std::array<double, 3> waveHeights{0.6, 0.4, 0.25};
-
-} // namespace
 
 Edge Edge::random(Random random)
 {
@@ -30,43 +23,12 @@ Hole::Hole(QPointF centre, double r, double irr, const Edge& edge, int n1, int n
 {
 }
 
-std::array<double, 3> Hole::waves(QPointF theta) const
-{
-    // Each repeats a whole number of times in a turn, so the edge meets itself.
-    return {waveHeights[0] * edge.k1 * sineOf(n1, theta, m_phi[0]),
-            waveHeights[1] * edge.k2 * sineOf(7, theta, m_phi[1]),
-            waveHeights[2] * sineOf(n3, theta, m_phi[2])};
-}
-
-double Hole::wobble(QPointF theta) const
-{
-    const auto [slow, middle, fast] = waves(theta);
-    return slow + middle + fast;
-}
-
 double Hole::swing() const
 {
     // A sine stays between −1 and 1.
     return r * irr *
            (waveHeights[0] * std::abs(edge.k1) + waveHeights[1] * std::abs(edge.k2) +
             waveHeights[2]);
-}
-
-double roughRadius(double r, double irr, double wobble)
-{
-    return r * (1 + irr * wobble);
-}
-
-double Hole::limit(QPointF theta) const
-{
-    return roughRadius(r, irr, wobble(theta));
-}
-
-bool Hole::contains(QPointF point) const
-{
-    const QPointF offset = point - centre;
-    const double d = length(offset);
-    return d <= limit(d > 0 ? offset / d : direction(0));
 }
 
 QPolygonF Hole::outline() const

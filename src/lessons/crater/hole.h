@@ -1,13 +1,17 @@
-// The shape of a hole: a circle whose radius depends on the direction.
+// The shape of a hole: three sine waves, wrapped round a circle, make a ragged edge.
 #pragma once
 
+#include "core/maths.h"
 #include "core/random.h"
+#include "lessons/crater/turns.h"
 
 #include <QPolygonF>
 
 #include <array>
 
 namespace pixelaula::crater {
+
+constexpr std::array<double, 3> waveHeights{0.6, 0.4, 0.25};
 
 /// What makes one hole differ from the next: the strengths and phases of its waves.
 struct Edge {
@@ -44,6 +48,37 @@ private:
     std::array<QPointF, 3> m_phi; ///< The directions at the edge's phases.
 };
 
-double roughRadius(double r, double irr, double wobble);
+// These run for hundreds of cells in each shot, so they stand where their callers can see them.
+
+Q_ALWAYS_INLINE std::array<double, 3> Hole::waves(QPointF theta) const
+{
+    // Each repeats a whole number of times in a turn, so the edge meets itself.
+    return {waveHeights[0] * edge.k1 * sineOf(n1, theta, m_phi[0]),
+            waveHeights[1] * edge.k2 * sineOf(7, theta, m_phi[1]),
+            waveHeights[2] * sineOf(n3, theta, m_phi[2])};
+}
+
+Q_ALWAYS_INLINE double Hole::wobble(QPointF theta) const
+{
+    const auto [slow, middle, fast] = waves(theta);
+    return slow + middle + fast;
+}
+
+constexpr double roughRadius(double r, double irr, double wobble)
+{
+    return r * (1 + irr * wobble);
+}
+
+Q_ALWAYS_INLINE double Hole::limit(QPointF theta) const
+{
+    return roughRadius(r, irr, wobble(theta));
+}
+
+Q_ALWAYS_INLINE bool Hole::contains(QPointF point) const
+{
+    const QPointF offset = point - centre;
+    const double d = length(offset);
+    return d <= limit(d > 0 ? offset / d : direction(0));
+}
 
 } // namespace pixelaula::crater

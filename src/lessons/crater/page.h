@@ -3,6 +3,7 @@
 
 #include "raster/pixel_buffer.h"
 
+#include <bit>
 #include <vector>
 
 namespace pixelaula::crater {
@@ -33,9 +34,18 @@ constexpr Rgba darkened(Rgba colour, double factor)
     // Whole-number arithmetic is faster, so the factor is counted in 65536ths.
     const int parts = static_cast<int>(factor * 65536) + 1;
     const auto channel = [parts](int value) {
-        return static_cast<std::uint8_t>((value * parts + 32768) >> 16);
+        return static_cast<std::uint32_t>((value * parts + 32768) >> 16);
     };
-    return {channel(colour.red), channel(colour.green), channel(colour.blue)};
+    return std::bit_cast<Rgba>(0xFF000000 | channel(colour.blue) << 16 |
+                               channel(colour.green) << 8 | channel(colour.red));
+}
+
+/// As `first ? a : b`, for a choice too irregular for the processor to guess.
+constexpr Rgba either(bool first, Rgba a, Rgba b)
+{
+    const std::uint32_t mask = 0 - std::uint32_t{first};
+    return std::bit_cast<Rgba>((std::bit_cast<std::uint32_t>(a) & mask) |
+                               (std::bit_cast<std::uint32_t>(b) & ~mask));
 }
 
 struct Element {

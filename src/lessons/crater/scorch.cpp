@@ -5,6 +5,8 @@
 #include "lessons/crater/steps.h"
 #include "raster/bayer.h"
 
+#include <utility>
+
 namespace pixelaula::crater {
 
 double sootDensity(double d, double width)
@@ -13,6 +15,24 @@ double sootDensity(double d, double width)
     const double t = std::clamp((d - charredWidth) / (width - charredWidth), 0.0, 1.0);
     return 0.9 * portable(std::pow(1 - t, 1.15));
 }
+
+namespace {
+
+/// A squared distance is a whole number, so a short table holds every density.
+const std::vector<double>& densitiesFor(double w)
+{
+    thread_local double known = -1;
+    thread_local std::vector<double> densities;
+    if (std::exchange(known, w) != w) {
+        densities.clear();
+        for (int squared = 0; squared <= w * w; ++squared) {
+            densities.push_back(sootDensity(std::sqrt(squared), w));
+        }
+    }
+    return densities;
+}
+
+} // namespace
 
 void scorch(Crater& world, const Cells& carved, const QRect& bounds, Trace& trace)
 {
@@ -24,12 +44,7 @@ void scorch(Crater& world, const Cells& carved, const QRect& bounds, Trace& trac
     const QRect area = distances.area() & pageRect;
     trace.report(steps::scorch, area.topLeft(), area.width(), area.height(), w);
 
-    // A squared distance is a whole number, so a short table holds every density.
-    QVarLengthArray<double> densities;
-    for (int squared = 0; squared <= w * w; ++squared) {
-        densities << sootDensity(std::sqrt(squared), w);
-    }
-
+    const std::vector<double>& densities = densitiesFor(w);
     for (int y = area.top(); y <= area.bottom(); ++y) {
         for (int x = area.left(); x <= area.right(); ++x) {
             const QPoint cell(x, y);
@@ -37,7 +52,7 @@ void scorch(Crater& world, const Cells& carved, const QRect& bounds, Trace& trac
                 continue;
             }
             const int squared = distances.squared(cell);
-            if (squared >= densities.size()) {
+            if (squared >= std::ssize(densities)) {
                 trace.report(steps::beyond, cell, w);
                 continue;
             }
@@ -50,7 +65,7 @@ void scorch(Crater& world, const Cells& carved, const QRect& bounds, Trace& trac
                 trace.report(steps::charred, cell, std::sqrt(squared), w, before.packed());
             } else {
                 const bool sooty = densities[squared] > bayer(x, y);
-                page.paint(cell, sooty ? darkened(before, sootFactor) : before);
+                page.paint(cell, either(sooty, darkened(before, sootFactor), before));
                 trace.report(sooty ? steps::sooty : steps::clean, cell, std::sqrt(squared), w,
                              before.packed());
             }

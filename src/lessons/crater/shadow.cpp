@@ -7,16 +7,14 @@ namespace pixelaula::crater {
 namespace {
 
 constexpr int deepestLip = 4;
+/// How much of the wall is shaded, by the rows to the lip.
+constexpr std::array<double, deepestLip + 1> shares{0, 0, 1, 0.6, 0.3};
 
 /// How many rows up the first solid cell towards the light is; 0 if there is none.
 int rowsToLip(const Page& page, QPoint cell)
 {
-    for (int q = 2; q <= deepestLip; ++q) {
-        if (page.isSolid(lipOf(cell, q))) {
-            return q;
-        }
-    }
-    return 0;
+    const auto isLip = [&](int q) { return page.isSolid(lipOf(cell, q)); };
+    return isLip(2) ? 2 : (isLip(3) ? 3 : (isLip(deepestLip) ? deepestLip : 0));
 }
 
 /// How many holes from `cell` rightwards have no lip either.
@@ -33,7 +31,6 @@ int litRun(const Page& page, QPoint cell, int most)
 
 double shadowShare(int q)
 {
-    static constexpr std::array<double, deepestLip + 1> shares{0, 0, 1, 0.6, 0.3};
     return shares[q];
 }
 
@@ -59,8 +56,8 @@ void castShadow(Crater& world, const QRect& changed, Trace& trace)
                 x += run - 1;
                 continue;
             }
-            const bool shaded = q > 0 && shadowShare(q) > bayer(x, y);
-            page.paint(cell, shaded ? darkened(page.wall(cell), m) : page.wall(cell));
+            const bool shaded = shares[q] > bayer(x, y);
+            page.paint(cell, either(shaded, darkened(page.wall(cell), m), page.wall(cell)));
             trace.report(shaded ? steps::shaded : (q > 0 ? steps::halfLit : steps::lit), cell, q, m,
                          page.wall(cell).packed());
         }
