@@ -19,3 +19,5 @@ foreach(suite IN LISTS suites)
   get_filename_component(name ${suite} NAME_WE)
   add_test(NAME ${name} COMMAND pixelaula_tests ${name})
 endforeach()
+
+add_subdirectory(bench)

@@ -1,0 +1,58 @@
+#include "bench/watched_window.h"
+
+#include "lessons/catalog.h"
+#include "widgets/view_menus.h"
+
+#include <QTest>
+
+namespace pixelaula::bench {
+
+WatchedApplication& WatchedApplication::current()
+{
+    return *static_cast<WatchedApplication*>(instance());
+}
+
+bool WatchedApplication::notify(QObject* receiver, QEvent* event)
+{
+    if (event->type() == QEvent::Timer && receiver->objectName() != u"runFor") {
+        ++wakeUps;
+    }
+    return QApplication::notify(receiver, event);
+}
+
+void runFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer end;
+    end.setObjectName("runFor");
+    end.callOnTimeout(&loop, &QEventLoop::quit);
+    end.start(milliseconds);
+    loop.exec();
+}
+
+void settle()
+{
+    // A layout asks for a paint, which comes in the next round.
+    for (int round = 0; round < 3; ++round) {
+        QCoreApplication::processEvents();
+    }
+}
+
+WatchedWindow::WatchedWindow() : MainWindow((applyTheme(rememberedTheme()), allLessons()))
+{
+    setGeometry(0, 0, 1366, 768);
+    MainWindow::show();
+    if (!QTest::qWaitForWindowExposed(this)) {
+        qFatal("The window did not appear");
+    }
+}
+
+Player& WatchedWindow::show(const QString& lesson)
+{
+    Player& player = tabs().open(lesson).player();
+    player.setPlaying(false);
+    settle();
+    return player;
+}
+
+} // namespace pixelaula::bench

@@ -1,0 +1,32 @@
+// The real window, in an application that keeps count of its timers.
+#pragma once
+
+#include "widgets/main_window.h"
+
+#include <QApplication>
+
+namespace pixelaula::bench {
+
+class WatchedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+    static WatchedApplication& current();
+    bool notify(QObject* receiver, QEvent* event) override;
+
+    int wakeUps = 0; ///< Timer events, apart from those of `runFor`.
+};
+
+/// Lets the event loop run, and sleep, as it does for a user.
+void runFor(int milliseconds);
+/// Handles whatever is due, which includes layouts and painting.
+void settle();
+
+/// Shown at 1366×768.
+class WatchedWindow : public MainWindow {
+public:
+    WatchedWindow();
+    /// Brings that lesson to the front, painted and paused.
+    Player& show(const QString& lesson);
+};
+
+} // namespace pixelaula::bench
