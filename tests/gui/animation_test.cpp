@@ -29,12 +29,15 @@ class AnimationDialogsTest : public QObject {
     QTemporaryDir m_folder;
     std::deque<Answer> m_answers;
     QTimer m_student;
+    bool m_justAnswered = false;
 
     /// Gives the next answer to whichever dialog is in front, and closes any that is unexpected.
     void answer()
     {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog == nullptr || dialog->objectName() == "progress") {
+        // Until a closed dialog's exec() has returned, its parent only seems to be the next one.
+        if (std::exchange(m_justAnswered, false) || dialog == nullptr ||
+            dialog->objectName() == "progress") {
             return;
         }
         if (m_answers.empty()) {
@@ -42,7 +45,10 @@ class AnimationDialogsTest : public QObject {
             QFAIL("one dialog too many");
         }
         // An answer may open another dialog, and a timer waits for its own slot to return.
-        QTimer::singleShot(0, dialog, [dialog, next = m_answers.front()] { next(*dialog); });
+        QTimer::singleShot(0, dialog, [this, dialog, next = m_answers.front()] {
+            next(*dialog);
+            m_justAnswered = true;
+        });
         m_answers.pop_front();
     }
 
