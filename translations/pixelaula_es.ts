@@ -5389,14 +5389,6 @@ Error frecuente: {mistake}</translation>
         <translation>Recorrido</translation>
     </message>
     <message>
-        <source>Pixelaula stopped before a walkthrough was saved. Your work is safe.</source>
-        <translation>Pixelaula se cerró antes de que se guardara un recorrido. Tu trabajo está a salvo.</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
         <source>A crash would lose your changes, because no safety copy can be kept. {cause}</source>
         <translation>Un cierre inesperado haría perder tus cambios, porque no se puede guardar una copia de seguridad. {cause}</translation>
     </message>
@@ -5415,6 +5407,14 @@ Error frecuente: {mistake}</translation>
     <message>
         <source>Save the lesson plan</source>
         <translation>Guardar el plan de clase</translation>
+    </message>
+    <message>
+        <source>Pixelaula stopped before this walkthrough was saved. Here it is again: save it, or close it to discard it.</source>
+        <translation>Pixelaula se cerró antes de que se guardara este recorrido. Aquí está de nuevo: guárdalo, o ciérralo para descartarlo.</translation>
+    </message>
+    <message>
+        <source>That was the last stop. Now it is your turn: try the exercises.</source>
+        <translation>Esa fue la última parada. Ahora te toca a ti: prueba los ejercicios.</translation>
     </message>
 </context>
 <context>

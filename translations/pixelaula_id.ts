@@ -5389,14 +5389,6 @@ Kesalahan umum: {mistake}</translation>
         <translation>Panduan</translation>
     </message>
     <message>
-        <source>Pixelaula stopped before a walkthrough was saved. Your work is safe.</source>
-        <translation>Pixelaula berhenti sebelum sebuah panduan disimpan. Pekerjaanmu aman.</translation>
-    </message>
-    <message>
-        <source>Open it</source>
-        <translation>Buka</translation>
-    </message>
-    <message>
         <source>A crash would lose your changes, because no safety copy can be kept. {cause}</source>
         <translation>Perubahanmu akan hilang jika program terhenti, karena salinan cadangan tidak dapat dibuat. {cause}</translation>
     </message>
@@ -5415,6 +5407,14 @@ Kesalahan umum: {mistake}</translation>
     <message>
         <source>Save the lesson plan</source>
         <translation>Simpan rencana pembelajaran</translation>
+    </message>
+    <message>
+        <source>Pixelaula stopped before this walkthrough was saved. Here it is again: save it, or close it to discard it.</source>
+        <translation>Pixelaula berhenti sebelum panduan ini disimpan. Ini dia: simpan, atau tutup untuk membuangnya.</translation>
+    </message>
+    <message>
+        <source>That was the last stop. Now it is your turn: try the exercises.</source>
+        <translation>Itu perhentian terakhir. Sekarang giliranmu: coba latihannya.</translation>
     </message>
 </context>
 <context>

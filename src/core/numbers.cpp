@@ -1,6 +1,7 @@
 #include "core/numbers.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -46,6 +47,11 @@ QString listSeparator()
 
 QString withRegionalDecimals(QString text)
 {
+    static const QRegularExpression point(R"(\([−-]?\d[\d.,]*(, [−-]?\d[\d.,]*)+\))");
+    for (const QRegularExpressionMatch& match : point.globalMatch(QString(text))) {
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     match.captured().replace(", ", listSeparator()));
+    }
     for (qsizetype i = 1; i + 1 < text.size(); ++i) {
         const bool isSign = text.at(i) == '.' || text.at(i) == ',';
         if (isSign && text.at(i - 1).isDigit() && text.at(i + 1).isDigit()) {

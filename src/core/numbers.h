@@ -17,7 +17,7 @@ QString formatHex(quint32 value, int digits);
 /// ", " between numbers, or "; " where the comma is the decimal sign.
 QString listSeparator();
 
-/// Gives the decimals written in `text` the region's sign.
+/// Gives the decimals written in `text` the region's sign, and points such as (3, 4) its separator.
 QString withRegionalDecimals(QString text);
 
 /// Reads "0,5" and "0.5" alike, in every language.

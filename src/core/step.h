@@ -25,7 +25,8 @@ struct Step {
     /// Works out words and further numbers for the sentence, only when it is shown.
     std::function<Variables(const Variables&)> derive;
     std::function<Marks(const Variables&)> marks;
-    /// The formula that shows this step's numbers: those whose names it shares.
+    /// The formula that shows this step's numbers: those whose names it shares. A lesson need not
+    /// have it.
     QString formula;
     /// For an operation: the steps within it, in the outline's order.
     std::vector<const Step*> items;

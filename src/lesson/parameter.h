@@ -41,6 +41,8 @@ struct Parameter {
     Effect effect = Effect::Now;
     bool logarithmic = false; ///< For a wide range whose small values matter most.
 
+    bool shapesBuiltInArt = false; ///< It does nothing to a student's own art, so it hides then.
+
     // Filled in by `parameterFor`.
     Kind kind = Kind::Number;
     std::function<double(const World&)> load;

@@ -12,6 +12,7 @@ namespace pixelaula {
 QString formatRgba(Rgba colour)
 {
     return QString("(%1, %2, %3, %4)")
+        .replace(", ", listSeparator())
         .arg(colour.red)
         .arg(colour.green)
         .arg(colour.blue)

@@ -17,7 +17,8 @@ void drawGlyph(QPainter& painter, Glyph glyph)
         painter.setBrush(painter.pen().color());
         painter.drawPolygon(points);
     };
-    if (glyph == Glyph::Back || glyph == Glyph::OverBack || glyph == Glyph::EventBack) {
+    if (glyph == Glyph::Back || glyph == Glyph::OverBack || glyph == Glyph::EventBack ||
+        glyph == Glyph::Redo) {
         painter.setTransform({-1, 0, 0, 1, 16, 0}, true);
     }
     switch (glyph) {
@@ -43,6 +44,7 @@ void drawGlyph(QPainter& painter, Glyph glyph)
     case Glyph::Event:
         lines({{1.5, 4}, {5, 8}, {1.5, 12}});
         return solid({{11.5, 4.5}, {14.5, 8}, {11.5, 11.5}, {8.5, 8}});
+    case Glyph::Redo:
     case Glyph::Restart:
         painter.drawArc(QRectF(3, 3, 10.5, 10.5), 150 * 16, -300 * 16);
         return lines({{2.8, 2}, {3.2, 6}, {7, 5.6}});

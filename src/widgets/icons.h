@@ -17,6 +17,7 @@ enum class Glyph {
     EventBack,
     Event,
     Restart,
+    Redo,
     Eye,
     Find,
     Menu,

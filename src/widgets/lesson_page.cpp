@@ -23,9 +23,10 @@ LessonPage::LessonPage(const Lesson& lesson, const Actions& actions, QWidget* pa
     setObjectName("page:" + lesson.id);
     m_ui->splitter->addWidget(m_stage);
     m_ui->splitter->setStretchFactor(1, 1);
+    m_ui->side->setMinimumWidth(200);
+    m_stage->setMinimumSize(320, 240);
     m_article->addActions(actions.article);
     m_stage->formulas().choose(m_article->openingFormulas());
-    setFocusProxy(m_stage);
 
     for (QAbstractButton* button :
          {m_ui->articleTab, m_ui->codeTab, m_ui->pixelTab, m_ui->exercisesTab}) {
@@ -91,7 +92,9 @@ void LessonPage::divide()
                                  std::min(std::max(300, width() * 29 / 100), scaled(560)));
     const double share = userSettings().value("sideShare").toDouble();
     const int single =
-        share > 0 && share < 1 ? qRound(share * width()) : std::max(usual, width() / 4);
+        share > 0 && share < 1
+            ? qRound(share * width())
+            : std::max({usual, width() / 4, std::min(scaled(280), width() - scaled(400))});
     const int side = m_columns > 1 ? std::max(single, width() * 45 / 100) : single;
     m_ui->splitter->setSizes({side, width() - side - m_ui->splitter->handleWidth()});
 }

@@ -1,5 +1,6 @@
 #include "widgets/lesson_tabs.h"
 
+#include "widgets/stage/canvas_view.h"
 #include "widgets/stage/stage.h"
 
 #include <QTabBar>
@@ -70,7 +71,7 @@ void LessonTabs::showPage()
     page().show();
     // Someone who moves along the tabs with the arrow keys keeps them.
     if (!tabBar()->hasFocus()) {
-        page().setFocus();
+        page().stage().canvas().setFocus();
     }
     emit pageChanged();
 }

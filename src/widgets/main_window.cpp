@@ -6,6 +6,7 @@
 #include "widgets/help_dialogs.h"
 #include "widgets/practice/worksheet_dialog.h"
 #include "widgets/reading/article_panel.h"
+#include "widgets/stage/canvas_view.h"
 #include "widgets/stage/stage.h"
 #include "widgets/tasks.h"
 #include "widgets/view_menus.h"
@@ -30,7 +31,10 @@ MainWindow::MainWindow(const Catalog& catalog, const QString& lesson)
 
     const QSettings settings = userSettings();
     resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
-    restoreGeometry(settings.value("geometry").toByteArray());
+    const bool fillsScreen = height() + 40 > screen()->availableSize().height();
+    if (!restoreGeometry(settings.value("geometry").toByteArray()) && fillsScreen) {
+        setWindowState(Qt::WindowMaximized);
+    }
     m_ui->sideAction->setChecked(settings.value("side", true).toBool());
     tabs().setLessons(
         catalog, [this](const Lesson& each) { return actionsFor(each); },
@@ -82,7 +86,7 @@ void MainWindow::connectActions()
     on(ui.blankAction, [this] {
         m_ui->blank->setVisible(m_ui->blank->isHidden());
         m_ui->content->setVisible(m_ui->blank->isHidden());
-        tabs().page().setFocus();
+        tabs().page().stage().canvas().setFocus();
     });
     on(ui.coverAction, [this] { tabs().page().stage().formulas().toggleCovers(); });
     on(ui.newWalkthroughAction, [this] { m_guide->editNew(); });
@@ -99,7 +103,8 @@ void MainWindow::connectActions()
         tabs().page().showSide(LessonPage::Side::Article);
         tabs().page().article().startFinding();
     });
-    on(ui.canvasAction, [this] { tabs().page().setFocus(Qt::ShortcutFocusReason); });
+    on(ui.canvasAction,
+       [this] { tabs().page().stage().canvas().setFocus(Qt::ShortcutFocusReason); });
     on(ui.leaveAction, [this] { setPresenting(false); });
     on(ui.glossaryAction, [this] { showGlossary(this); });
     on(ui.keysAction, [this] { showKeys(this, m_ui->runMenu->actions() + actions()); });

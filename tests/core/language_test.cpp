@@ -37,6 +37,7 @@ private slots:
                                             {"es_MX", "(1024.5, −3)"}}) {
             setLanguage(code);
             QCOMPARE(formatPoint({1024.5, -3}), written);
+            QCOMPARE(withRegionalDecimals("(1024.5, −3)"), written);
             QCOMPARE(parseNumber("0,5"), 0.5);
             QCOMPARE(parseNumber("0.5"), 0.5);
         }

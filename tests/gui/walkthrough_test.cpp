@@ -54,6 +54,8 @@ private slots:
                 }
                 minutes += stop.minutes;
             }
+            window.press(Qt::Key_PageDown);
+            QVERIFY(captionOf(window) != ready.stops.back().caption.toString());
             QCOMPARE(minutes, 20);
             QVERIFY(std::ranges::count(ready.stops, true, &Stop::predict) >= 2);
             QVERIFY(window.guide().close());

@@ -276,6 +276,38 @@ private slots:
         }
     }
 
+    void nothingPushesTheWindowPastAProjector()
+    {
+        Window window({}, {1024, 740});
+        window.trigger("language:id");
+        for (const Lesson* lesson : window.tabs().catalog()) {
+            window.tabs().open(lesson->id);
+        }
+        window.tabs().open("buffer");
+        for (const char* command :
+             {"newWalkthroughAction", "followAction", "size:200", "presentAction"}) {
+            window.trigger(command);
+            QTest::qWait(1);
+            QVERIFY2(window.minimumSizeHint().width() <= 1024 &&
+                         window.minimumSizeHint().height() <= 740,
+                     command);
+        }
+    }
+
+    void tabAloneReachesEveryControl()
+    {
+        Window window("asteroids");
+        QSet<QString> reached;
+        for (int i = 0; i < 200; ++i) {
+            window.press(Qt::Key_Tab);
+            reached << window.focusWidget()->objectName();
+        }
+        for (const char* name : {"canvas", "play", "overlays", "param:fragments", "box:fragments",
+                                 "article", "find", "startWalkthrough"}) {
+            QVERIFY2(reached.contains(name), name);
+        }
+    }
+
     void pixelsStayEvenAtFractionalScreenScales()
     {
         for (const double ratio : {1.25, 1.5, 1.75}) {

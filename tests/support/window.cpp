@@ -18,8 +18,8 @@ Window::Window(const QString& lesson, QSize size)
     : MainWindow((applyTheme({}), allLessons()), lesson)
 {
     player().setPlaying(false);
+    showNormal();
     resize(size);
-    show();
     activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(this));
 }

@@ -181,9 +181,18 @@ void ArticleDocument::replaceWithBlock(const QTextBlock& caption, const Link& li
 void ArticleDocument::follow(const World& world)
 {
     m_objects.setWorld(world);
+    // Any edit in a table lays the whole table out again, so side by side they are made as one.
+    QTextCursor edits(this);
+    const bool asOne = sectionStart(0).position() > 0;
+    if (asOne) {
+        edits.beginEditBlock();
+    }
     followNumbers(world);
     for (LiveBox& live : m_boxes) {
         followBox(live, world);
+    }
+    if (asOne) {
+        edits.endEditBlock();
     }
 }
 

@@ -93,7 +93,7 @@ std::vector<Formula> formulas()
         {.id = "move",
          .title = Text("Asteroids", "One move along a heading"),
          .name = "(dx, dy)",
-         .expression = "{asteroidSpeed}·(cos, sin)({θ}° − 90°)",
+         .expression = "{asteroidSpeed}·(cos({θ}° − 90°), sin({θ}° − 90°))",
          .sliders = {"asteroidSpeed"},
          .inputs = nearestInputs,
          .result =

@@ -77,7 +77,7 @@ Question askHitPoints(Random random)
                                 Qt::AlignLeft)}},
         .labels = {"hp"},
         .answer = {hp},
-        .tolerance = 0.11,
+        .tolerance = 0.1,
         .mistakes = {{{hitPoints(b, k, area / 4)},
                       Text("Crater",
                            "That is the area in cells. Each cell is 2×2 units, so A = 4·w·h.")
@@ -131,7 +131,7 @@ Question askSplash(Random random)
                                 Qt::AlignBottom | Qt::AlignLeft)}},
         .labels = {"d", Text("Crater", "Damage").toString()},
         .answer = {d, taken},
-        .tolerance = 0.11,
+        .tolerance = 0.1,
         .mistakes =
             {{{d, taken / 0.7},
               Text("Crater", "You left out the 0.7: a splash is weaker than a hit.").toString()},

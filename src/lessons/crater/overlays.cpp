@@ -113,8 +113,9 @@ Marks captions(const Crater& world, std::optional<QPointF> /*cursor*/)
                                    QPointF(0, element.rect.height() < 30 ? -2 : 0);
             const Qt::Alignment side =
                 Qt::AlignLeft | (element.rect.height() < 30 ? Qt::AlignBottom : Qt::AlignTop);
-            marks.push_back(
-                mark::label(corner, "hp " + formatFixed(left, 1), Ink::Green, side).sized(0.85));
+            marks.push_back(mark::label(corner, "hp " + formatFixed(left, 1),
+                                        left > 0 ? Ink::Green : Ink::Pink, side)
+                                .sized(0.85));
         }
     }
     return marks;

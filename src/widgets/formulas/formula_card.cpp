@@ -20,7 +20,8 @@ FormulaCard::FormulaCard(Player& player, const Formula& formula, QWidget* parent
     m_ui->cover->setHidden(formula.expression.isEmpty());
     m_ui->maths->setHidden(formula.expression.isEmpty());
     for (const QString& id : formula.sliders) {
-        m_ui->sliders->addWidget(new ParameterRow(player, parameterNamed(player.lesson(), id)));
+        m_ui->sliders->addWidget(
+            new ParameterRow(player, parameterNamed(player.lesson(), id), this));
     }
     connect(m_ui->cover, &QToolButton::toggled, this, &FormulaCard::refresh);
     connect(m_ui->maths, &QLabel::linkActivated, this, [this] { setCovered(false); });

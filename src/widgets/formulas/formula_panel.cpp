@@ -55,7 +55,16 @@ FormulaPanel::FormulaPanel(Player& player, QWidget* parent)
     m_grid->setSpacing(cardGap);
     setWidget(content);
 
-    connect(m_showAll, &QToolButton::toggled, this, &FormulaPanel::retranslate);
+    connect(m_showAll, &QToolButton::toggled, this, [this](bool all) {
+        const qsizetype before = m_grid->count();
+        retranslate();
+        // Once the new cards have their places, the first of them comes into view.
+        QTimer::singleShot(0, this, [this, all, before] {
+            const QLayoutItem* first = all ? m_grid->itemAt(static_cast<int>(before)) : nullptr;
+            verticalScrollBar()->setValue(first != nullptr ? first->geometry().top() - scaled(16)
+                                                           : 0);
+        });
+    });
     connect(m_defaults, &QToolButton::clicked, &player, &Player::restoreDefaults);
     connect(&player, &Player::moved, this, &FormulaPanel::onMoved);
     connect(&player, &Player::playingChanged, this, &FormulaPanel::refresh);
@@ -199,6 +208,17 @@ void FormulaPanel::arrange()
         m_grid->addWidget(shown[i], i / columns, i % columns);
         shown[i]->show();
     }
+    // Cards are made as they are needed, which would put them last in the window's Tab order.
+    QWidget* previous = m_defaults;
+    for (const QWidget* card : shown) {
+        for (QWidget* control : card->findChildren<QWidget*>()) {
+            if ((control->focusPolicy() & Qt::TabFocus) != 0 && control->focusProxy() == nullptr &&
+                control->window() == window()) {
+                setTabOrder(previous, control);
+                previous = control;
+            }
+        }
+    }
     refresh();
     emit slidersChanged(sliders);
 }
@@ -206,8 +226,9 @@ void FormulaPanel::arrange()
 void FormulaPanel::onMoved()
 {
     const auto& step = m_player.timeline().step();
-    const QString stepped =
-        !step ? QString() : (step->step().formula.isEmpty() ? m_stepped : step->step().formula);
+    const bool hasFormula =
+        step && findById(m_player.lesson().formulas, step->step().formula) != nullptr;
+    const QString stepped = hasFormula ? step->step().formula : (step ? m_stepped : QString());
     // A card must not leave from under a slider that is being dragged.
     const bool dragging = widget()->underMouse() && QApplication::mouseButtons() != Qt::NoButton;
     if (stepped != m_stepped && !dragging) {

@@ -102,6 +102,9 @@ void ParameterRow::set(double value)
 
 void ParameterRow::showValue()
 {
+    if (m_parameter.shapesBuiltInArt) {
+        setHidden(!m_player.world().art.isEmpty());
+    }
     const double value = m_player.valueOf(m_parameter);
     if (m_switch != nullptr) {
         m_switch->setChecked(value != 0);

@@ -38,7 +38,6 @@ ArticlePanel::ArticlePanel(Player& player, QWidget* parent)
     m_ui->options->setMenu(&m_options);
     m_ui->options->setIcon(iconOf(Glyph::Menu));
     m_ui->find->setIcon(iconOf(Glyph::Find));
-    setFocusProxy(m_view);
 
     connect(&m_contents, &QMenu::aboutToShow, this, &ArticlePanel::fillContents);
     connect(&m_options, &QMenu::aboutToShow, this, &ArticlePanel::fillOptions);

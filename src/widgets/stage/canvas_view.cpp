@@ -17,7 +17,7 @@ CanvasView::CanvasView(Player& player, QWidget* parent) : Localized(parent), m_p
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(160, 90);
+
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&player, &Player::moved, this, &CanvasView::onMoved);
     CanvasView::retranslate();
@@ -168,10 +168,8 @@ void CanvasView::paintLoupe(QPainter& painter, const MarkStyle& style) const
     if (longest == 0 || longest >= (cell ? 10 : side / 3)) {
         return;
     }
-    // In a top corner that the subject is not near.
-    const QRect room(onScreen.center().x() > width() * 0.62 ? 8 : width() - side - 8, 8, side,
-                     side);
     const PixelBuffer& canvas = m_player.timeline().canvas();
+    const QRect room = quietestCorner(rect(), side, canvas, toWidget(), onScreen);
     if (cell) {
         paintMagnifier(painter, room, canvas, *cell, std::max(1, side / 11));
     } else {

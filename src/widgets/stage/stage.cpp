@@ -20,7 +20,8 @@ Stage::Stage(Player& player, const QList<QAction*>& artActions, QWidget* parent)
     m_ui->column->addWidget(m_transport);
     m_ui->column->addWidget(m_formulas);
     m_ui->goBack->hide();
-    setFocusProxy(m_canvas);
+    // The window may be any size; `arrange` makes do with what there is.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     connect(m_tools, &ToolRow::changed, this, &Stage::showTools);
     connect(m_formulas, &FormulaPanel::slidersChanged, m_canvas, &CanvasView::setSliders);
@@ -60,6 +61,7 @@ bool Stage::apply(const Setup& setup)
     m_formulas->cover(setup.covered);
     m_player.setPlaying(setup.playing);
     m_canvas->resetZoom();
+    m_namesTool = !setup.tool.isEmpty();
     m_canvas->setFocus();
     m_own.reset();
     m_ui->goBack->hide();
@@ -121,19 +123,26 @@ void Stage::arrange()
     QFont font = this->font();
     font.setPixelSize(scaled(m_stepping ? 14 : 12));
     m_ui->words->setFont(font);
-    const int lineHeight = QFontMetrics(font).lineSpacing();
+    const QFontMetrics metrics(font);
     // Room for the longest sentence, so that the buttons stay still from step to step.
-    const int lines = m_stepping ? (width() > scaled(700) ? 2 : 3) : 0;
-    m_ui->words->setMinimumHeight(lines * lineHeight + scaled(8));
+    const int longest = m_stepping ? 170 * metrics.horizontalAdvance('n') * 9 / 10
+                                   : metrics.horizontalAdvance(m_ui->words->text());
+    const int wordsHeight =
+        std::min(4, 1 + longest / std::max(1, width() - scaled(16))) * metrics.lineSpacing() +
+        scaled(6);
+    m_ui->wordsRow->setMinimumHeight(wordsHeight);
     m_ui->wordsRow->setVisible(m_stepping || !m_presenting);
-    m_tools->setVisible(!m_presenting || (!m_stepping && !m_player.lesson().tools.empty()));
+    m_ui->goBack->setFixedHeight(scaled(22));
+    m_tools->setVisible(!m_presenting ||
+                        (!m_stepping && m_namesTool && !m_player.lesson().tools.empty()));
+    m_tools->fit(width(), m_presenting);
+    m_transport->setCompact(m_presenting || width() < scaled(620));
 
     const auto heightOf = [](const QWidget* row) {
         return row->isHidden() ? 0 : row->sizeHint().height();
     };
-    const int wordsHeight =
-        m_ui->wordsRow->isHidden() ? 0 : std::max(lines, 1) * lineHeight + scaled(8);
-    const QSize room(width(), height() - heightOf(m_tools) - heightOf(m_transport) - wordsHeight);
+    const QSize room(width(), height() - heightOf(m_tools) - heightOf(m_transport) -
+                                  (m_ui->wordsRow->isHidden() ? 0 : wordsHeight));
     const int leastBelow = scaled(m_presenting ? 92 : (m_stepping ? 130 : 150));
     const int leastBeside = scaled(m_presenting ? 220 : 244);
     const double below = Viewport::fittedScale(m_canvas->frameFor(room - QSize(0, leastBelow)));
@@ -147,7 +156,10 @@ void Stage::arrange()
         m_ui->column->removeWidget(m_formulas);
         home->addWidget(m_formulas);
     }
-    const QSize spare = room - m_arrangedFor * (goesBeside ? beside : below) - QSize(1, 1);
+    // Should the words need another line, it is the formulas that give way.
+    const QSize canvas = m_arrangedFor * (goesBeside ? beside : below) + QSize(1, 1);
+    m_canvas->setMinimumSize(canvas.boundedTo(room).expandedTo({0, 0}));
+    const QSize spare = room - canvas;
     m_formulas->setMaximumSize(
         goesBeside ? std::clamp(spare.width(), leastBeside, scaled(360)) : QWIDGETSIZE_MAX,
         goesBeside ? QWIDGETSIZE_MAX

@@ -53,6 +53,7 @@ private:
     std::optional<Setup> m_own;
     bool m_presenting = false;
     bool m_stepping = false;
+    bool m_namesTool = true; ///< Whether the last setup asks for the tools on a projector.
     QSize m_arrangedFor;
 };
 

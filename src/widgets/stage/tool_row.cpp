@@ -23,6 +23,10 @@ ToolRow::ToolRow(Player& player, const QList<QAction*>& artActions, QWidget* par
         button->setCheckable(true);
         m_tools.addButton(button, static_cast<int>(m_tools.buttons().size()));
     }
+    m_toolButton = addButton("tools", &m_toolMenu, false);
+    for (QAbstractButton* button : m_tools.buttons()) {
+        m_toolMenu.addAction(QString(), button, &QAbstractButton::click);
+    }
     row->addStretch();
     for (const Overlay& overlay : m_lesson.overlays) {
         QAction* action = m_overlays.addAction(QString());
@@ -36,7 +40,10 @@ ToolRow::ToolRow(Player& player, const QList<QAction*>& artActions, QWidget* par
     m_artButton = addButton("art", &m_art, m_lesson.artKind != ArtKind::None);
     m_overlayButton = addButton("overlays", &m_overlays, !m_lesson.overlays.empty());
 
-    connect(&m_tools, &QButtonGroup::idToggled, this, &ToolRow::changed);
+    connect(&m_tools, &QButtonGroup::idToggled, this, [this] {
+        retranslate();
+        emit changed();
+    });
     connect(m_raceButton, &QToolButton::clicked, this, [this, &player] {
         player.setPlaying(false);
         showRace(this, m_lesson.racers(player.world()));
@@ -59,7 +66,12 @@ QToolButton* ToolRow::addButton(const QString& name, QMenu* menu, bool visible)
 void ToolRow::retranslate()
 {
     for (int i = 0; i < std::ssize(m_lesson.tools); ++i) {
-        m_tools.button(i)->setText(m_lesson.tools[i].label.toString());
+        const QString label = m_lesson.tools[i].label.toString();
+        m_tools.button(i)->setText(label);
+        m_toolMenu.actions().at(i)->setText(label);
+        if (m_tools.checkedId() == i) {
+            m_toolButton->setText(label + " ▾");
+        }
     }
     for (int i = 0; i < std::ssize(m_lesson.overlays); ++i) {
         m_overlays.actions().at(i)->setText(m_lesson.overlays[i].label.toString());
@@ -67,6 +79,25 @@ void ToolRow::retranslate()
     m_raceButton->setText(Text("Tools", "Race").toString());
     m_artButton->setText(Text("Tools", "Your art").toString() + " ▾");
     m_overlayButton->setText(Text("Tools", "Overlays").toString() + " ▾");
+}
+
+void ToolRow::fit(int width, bool presenting)
+{
+    m_raceButton->setVisible(!presenting && m_lesson.racers);
+    m_artButton->setVisible(!presenting && m_lesson.artKind != ArtKind::None);
+    // Tools that do not fit side by side fold into one menu.
+    int needed = layout()->sizeHint().width();
+    if (!m_toolButton->isHidden()) {
+        needed -= m_toolButton->sizeHint().width() + layout()->spacing();
+        for (const QAbstractButton* button : m_tools.buttons()) {
+            needed += button->sizeHint().width() + layout()->spacing();
+        }
+    }
+    const bool folded = needed > width && !m_lesson.tools.empty();
+    m_toolButton->setVisible(folded);
+    for (QAbstractButton* button : m_tools.buttons()) {
+        button->setHidden(folded);
+    }
 }
 
 QString ToolRow::tool() const

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] QStringList overlays() const;
     void setOverlays(const QStringList& ids);
 
+    void fit(int width, bool presenting);
+
 signals:
     void changed();
 
@@ -34,8 +36,10 @@ private:
 
     const Lesson& m_lesson;
     QButtonGroup m_tools;
+    QMenu m_toolMenu;
     QMenu m_overlays;
     QMenu m_art;
+    QToolButton* m_toolButton;
     QToolButton* m_overlayButton;
     QToolButton* m_artButton;
     QToolButton* m_raceButton;

@@ -77,6 +77,13 @@ void Transport::retranslate()
     showMode();
 }
 
+void Transport::setCompact(bool compact)
+{
+    if (std::exchange(m_compact, compact) != compact) {
+        showMode();
+    }
+}
+
 void Transport::go(Move move)
 {
     if (!m_player.move(move) && (move == Move::NextEvent || move == Move::PreviousEvent)) {
@@ -121,12 +128,15 @@ void Transport::showMode()
         action->setToolTip(action->text() + "  (" +
                            action->shortcut().toString(QKeySequence::NativeText) + ")");
     }
-    for (QWidget* widget : {ui.previousEvent, ui.overBack, ui.over, ui.out, ui.nextEvent}) {
-        widget->setVisible(m_stepping);
+    for (QWidget* widget : {ui.previousEvent, ui.overBack, ui.out, ui.nextEvent}) {
+        widget->setVisible(m_stepping && !m_compact);
     }
-    for (QWidget* widget : {ui.start, ui.restart}) {
-        widget->setVisible(!m_stepping);
-    }
+    ui.over->setVisible(m_stepping);
+
+    ui.start->setVisible(!m_stepping && !m_compact);
+    ui.restart->setVisible(!m_stepping);
+    ui.place->setHidden(m_compact);
+    ui.speed->setHidden(m_compact);
     // Wide enough for its longest text, so that the scrubber stays still under the mouse.
     ui.place->setFixedWidth(
         fontMetrics().horizontalAdvance(m_stepping ? "88888 / 88888" : "8888,8 s"));

@@ -19,6 +19,9 @@ public:
     explicit Transport(Player& player, QWidget* parent = nullptr);
     ~Transport() override;
 
+    /// Keeps only the main buttons. The others' keys and menu entries still work.
+    void setCompact(bool compact);
+
 signals:
     /// There was no event to run to.
     void foundNothing();
@@ -37,6 +40,7 @@ private:
     Player& m_player;
     std::unique_ptr<Ui::Transport> m_ui;
     bool m_stepping = false;
+    bool m_compact = false;
     QElapsedTimer m_shown;
 };
 

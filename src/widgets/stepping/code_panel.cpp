@@ -146,7 +146,7 @@ void CodePanel::showVariables(const StepRecord& record)
         const Variable* before = m_earlier.find(variable.name);
         const QString value = variable.toString(3).toHtmlEscaped();
         const bool changed = before == nullptr || before->toString(3) != variable.toString(3);
-        const QString marked = QString("<b style='color:%1'>%2&nbsp;•</b>")
+        const QString marked = QString("<b style='color:%1'><u>%2</u></b>")
                                    .arg(inkColour(Ink::Orange, panelGround()).name(), value);
         cells << "<nobr>" + typesetName(variable.name) + " = " + (changed ? marked : value) +
                      "</nobr>";

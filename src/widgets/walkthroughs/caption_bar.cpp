@@ -44,15 +44,18 @@ void CaptionBar::showStop(const Stop& stop, int index, int count, bool presentin
     const QString caption = shortened(stop.caption.toString());
     m_ui->caption->setText(caption);
     m_ui->predict->setVisible(stop.predict);
-    m_ui->again->setText(QString("%1 / %2").arg(index + 1).arg(count));
+    m_ui->again->setText(QString("%1 / %2").arg(std::min(index + 1, count)).arg(count));
     m_ui->previous->setEnabled(index > 0);
-    m_ui->next->setEnabled(index + 1 < count);
+    m_ui->next->setEnabled(index < count);
     m_ui->notes->setText(
         Text("Walkthrough", "{minutes} min. Goal: {goal}\nUsual mistake: {mistake}")
             .fill({{"minutes", stop.minutes},
                    {"goal", shortened(stop.goal.toString())},
                    {"mistake", shortened(stop.mistake.toString())}}));
     showControls(true, presenting);
+    if (index == count) {
+        m_ui->notes->clear();
+    }
 }
 
 void CaptionBar::showWords(const QString& words)

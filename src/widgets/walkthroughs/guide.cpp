@@ -72,6 +72,7 @@ void Guide::edit()
         openReady();
     }
     if (!isEditing()) {
+        m_stop = std::min(m_stop, std::max(0, stopCount() - 1));
         m_editor =
             new WalkthroughEditor(*m_draft, [this] { return m_tabs.page().stage().setup(); });
         m_editorRow.insertWidget(0, m_editor);
@@ -95,15 +96,14 @@ void Guide::recover()
 {
     attempt(&m_tabs, [this] {
         std::unique_ptr<WalkthroughDraft> found = WalkthroughDraft::recover(m_tabs.catalog());
-        if (found && !isOpen() &&
-            confirm(&m_tabs,
-                    Text("Walkthrough",
-                         "Pixelaula stopped before a walkthrough was saved. Your work is safe.")
-                        .toString(),
-                    Text("Walkthrough", "Open it"))) {
+        if (found && !isOpen() && !m_presenting) {
             m_draft = std::move(found);
             edit();
             goTo(0);
+            showError(&m_tabs,
+                      Text("Walkthrough", "Pixelaula stopped before this walkthrough was saved. "
+                                          "Here it is again: save it, or close it to discard it.")
+                          .toString());
         }
     });
 }
@@ -177,6 +177,12 @@ void Guide::previous()
 
 void Guide::goTo(int stop)
 {
+    // One past the last stop is the closing caption.
+    if (stop >= stopCount() && stopCount() > 0 && !isEditing()) {
+        m_stop = stopCount();
+        m_tabs.page().showSide(LessonPage::Side::Exercises);
+        refresh();
+    }
     if (stop < 0 || stop >= stopCount()) {
         return;
     }
@@ -202,7 +208,13 @@ void Guide::setPresenting(bool presenting)
 
 void Guide::refresh()
 {
-    if (stopCount() > 0) {
+    if (stopCount() > 0 && m_stop == stopCount()) {
+        Stop closing;
+        closing.caption.rewrite(
+            Text("Walkthrough", "That was the last stop. Now it is your turn: try the exercises.")
+                .toString());
+        m_bar.showStop(closing, m_stop, stopCount(), m_presenting);
+    } else if (stopCount() > 0) {
         m_bar.showStop(m_draft->walkthrough().stops.at(m_stop), m_stop, stopCount(), m_presenting);
     } else if (m_presenting) {
         m_bar.showWords(

@@ -17,6 +17,8 @@ WalkthroughEditor::WalkthroughEditor(WalkthroughDraft& draft, std::function<Setu
     m_ui->up->setIcon(iconOf(Glyph::Up));
     m_ui->down->setIcon(iconOf(Glyph::Down));
     m_ui->remove->setIcon(iconOf(Glyph::Close));
+    m_ui->undo->setIcon(iconOf(Glyph::Restart));
+    m_ui->redo->setIcon(iconOf(Glyph::Redo));
     connectButtons();
     connectFields();
     WalkthroughEditor::retranslate();
