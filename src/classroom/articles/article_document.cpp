@@ -43,6 +43,17 @@ void insertCode(const QTextCursor& place, const QStringList& lines, const Articl
     }
 }
 
+/// The edits made while it lives are laid out once, at its end, and not one by one.
+class EditBatch {
+public:
+    explicit EditBatch(QTextDocument* document) : m_cursor(document) { m_cursor.beginEditBlock(); }
+    ~EditBatch() { m_cursor.endEditBlock(); }
+    Q_DISABLE_COPY_MOVE(EditBatch)
+
+private:
+    QTextCursor m_cursor;
+};
+
 Link linkOf(const Words& words)
 {
     return Link::parse(words.format.stringProperty(linkProperty));
@@ -201,6 +212,7 @@ void ArticleDocument::followNumbers(const World& world)
     const Variables facts = m_lesson.facts(world);
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         std::vector<Words> links = linksIn(block);
+        const EditBatch batch(this);
         for (auto words = links.rbegin(); words != links.rend(); ++words) {
             const Link link = linkOf(*words);
             const Parameter* parameter = findById(m_lesson.parameters, link.name);
@@ -228,6 +240,7 @@ void ArticleDocument::followBox(LiveBox& live, const World& world)
     } else {
         cells = typesetCells(findById(m_lesson.overlays, live.link.name)->table(world));
     }
+    const EditBatch batch(this);
     const auto rows = static_cast<int>(cells.size());
     const auto columns = static_cast<int>(cells.front().size());
     if (cells.size() != live.shown.size() || columns != live.box->columns()) {

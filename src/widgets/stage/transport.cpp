@@ -138,8 +138,10 @@ void Transport::showMode()
     ui.place->setHidden(m_compact);
     ui.speed->setHidden(m_compact);
     // Wide enough for its longest text, so that the scrubber stays still under the mouse.
-    ui.place->setFixedWidth(
-        fontMetrics().horizontalAdvance(m_stepping ? "88888 / 88888" : "8888,8 s"));
+    // With its height fixed too, a new text does not lay out and repaint the whole page.
+    ui.place->setFixedSize(
+        fontMetrics().horizontalAdvance(m_stepping ? "88888 / 88888" : "8888,8 s"),
+        ui.place->fontMetrics().height());
     m_shown.invalidate();
     showPlace();
 }
