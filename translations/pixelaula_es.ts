@@ -1612,6 +1612,10 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>Starts in full screen, for a projector.</source>
         <translation>Empieza en pantalla completa, para un proyector.</translation>
     </message>
+    <message>
+        <source>the result could not be written to standard output</source>
+        <translation>no se pudo escribir el resultado en la salida estándar</translation>
+    </message>
 </context>
 <context>
     <name>Crater</name>

@@ -1612,6 +1612,10 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <source>Starts in full screen, for a projector.</source>
         <translation>Mulai dalam layar penuh, untuk proyektor.</translation>
     </message>
+    <message>
+        <source>the result could not be written to standard output</source>
+        <translation>hasilnya tidak dapat ditulis ke keluaran standar</translation>
+    </message>
 </context>
 <context>
     <name>Crater</name>

@@ -113,7 +113,11 @@ void runCommand(const Command& command, const std::vector<Command>& all, const Q
 
 void printLine(const QString& line)
 {
-    QTextStream(stdout) << line << '\n';
+    QTextStream output(stdout);
+    output << line << Qt::endl;
+    if (output.status() != QTextStream::Ok) {
+        throw Error(Text("Command", "the result could not be written to standard output"));
+    }
 }
 
 Progress terminalProgress()

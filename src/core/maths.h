@@ -28,6 +28,12 @@ inline QPoint cellAt(QPointF point)
     return {static_cast<int>(std::floor(point.x())), static_cast<int>(std::floor(point.y()))};
 }
 
+/// The middle of the pixel or cell whose top-left corner this is.
+constexpr QPointF centreOf(QPointF cell)
+{
+    return {cell.x() + 0.5, cell.y() + 0.5};
+}
+
 /// Maths libraries disagree in the last bit. A multiple of 2⁻⁴⁰ hides that, so replays agree.
 inline double portable(double value)
 {

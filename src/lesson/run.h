@@ -50,4 +50,13 @@ private:
     std::vector<int> m_wiped;
 };
 
+/// A lesson's own world at the end of the scene's last tick: where an exercise reads its answer.
+template <class OwnWorld>
+OwnWorld worldAtEnd(const Lesson& lesson, const Scene& scene)
+{
+    std::unique_ptr<World> world;
+    Run(lesson, scene).bring(world, scene.ticks);
+    return static_cast<const OwnWorld&>(*world);
+}
+
 } // namespace pixelaula

@@ -4,6 +4,12 @@
 
 namespace pixelaula {
 
+Setup shownAt(Scene scene, const StepAddress& step, const QString& formula)
+{
+    scene.step = step;
+    return {.scene = std::move(scene), .formulas = {formula}};
+}
+
 Setup setupFromJson(const QJsonObject& object, ImageTable& images)
 {
     const auto list = [&](const char* name) {

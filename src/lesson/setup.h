@@ -18,6 +18,9 @@ struct Setup {
     bool playing = false;
 };
 
+/// The scene, stopped at that step, with one formula in view.
+Setup shownAt(Scene scene, const StepAddress& step, const QString& formula);
+
 Setup setupFromJson(const QJsonObject& object, ImageTable& images);
 QJsonObject setupToJson(const Setup& setup, ImageTable& images);
 

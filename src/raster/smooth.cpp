@@ -40,7 +40,7 @@ double Capsule::distanceTo(QPointF point) const
 
 double Capsule::depthOf(QPoint pixel) const
 {
-    return radius + 0.5 - distanceTo(pixel + QPointF(0.5, 0.5));
+    return radius + 0.5 - distanceTo(centreOf(pixel));
 }
 
 double Capsule::coverage(QPoint pixel) const

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] Rgba at(QPoint pixel) const
     {
         const QRect& source = m_sprite.source;
-        const QPointF offset = pixel + QPointF(0.5, 0.5) - m_sprite.centre;
+        const QPointF offset = centreOf(pixel) - m_sprite.centre;
         const double u =
             (offset.x() * m_turn.x() + offset.y() * m_turn.y()) * m_scaleX + source.width() / 2.0;
         const double v =

@@ -22,11 +22,9 @@ QString formatRgba(Rgba colour)
 namespace raster::steps {
 namespace {
 
-constexpr QPointF toMiddle(0.5, 0.5);
-
 Marks discMarks(const Variables& v)
 {
-    const QPointF centre = v.point("cx", "cy") + toMiddle;
+    const QPointF centre = centreOf(v.point("cx", "cy"));
     const double half = std::ceil(v["r"]) + 0.5;
     return {mark::box({centre - QPointF(half, half), QSizeF(2 * half, 2 * half)}).dashed(),
             mark::circle(centre, v["r"], Ink::Orange), mark::dot(centre)};
@@ -35,9 +33,9 @@ Marks discMarks(const Variables& v)
 Marks testMarks(const Variables& v)
 {
     const QPointF pixel = v.point("x", "y");
-    const QPointF centre = pixel - v.point("dx", "dy") + toMiddle;
+    const QPointF centre = centreOf(pixel - v.point("dx", "dy"));
     return {mark::circle(centre, v["r"], Ink::Orange).dashed(),
-            mark::line(centre, pixel + toMiddle, Ink::Blue), mark::cell(pixel, Ink::Yellow)};
+            mark::line(centre, centreOf(pixel), Ink::Blue), mark::cell(pixel, Ink::Yellow)};
 }
 
 Variables testNumbers(const Variables& v)

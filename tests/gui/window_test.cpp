@@ -18,6 +18,7 @@
 #include <QJsonArray>
 #include <QLabel>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScrollBar>
 #include <QSlider>
 #include <QTabBar>
@@ -252,6 +253,29 @@ private slots:
         const Timeline reopened(lessonOf("crater"),
                                 parseScene(serializeScene(window.timeline().scene())));
         QCOMPARE(reopened.canvas().at({100, 100}), Rgba(10, 200, 30, 255));
+    }
+
+    void aDroppedAtlasWalksInPlaceOfTheWalker()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(runProgram({"sheet", "--frames", "4", "--frame-size", "24", "--out",
+                             folder.filePath("own")})
+                     .exitCode,
+                 0);
+        Window window("snake");
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(folder.filePath("own.json"))});
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&window, &enter);
+        QCoreApplication::sendEvent(&window, &drop);
+        QTRY_VERIFY(!window.player().world().art.isEmpty());
+        QCOMPARE(window.timeline().state()["frames"].toArray().size(), 4);
+        QVERIFY(!window.page().findChild<QWidget*>("param:frames")->isVisible());
+
+        window.trigger("builtInArtAction");
+        QTest::keyClick(window.part("param:frames"), Qt::Key_Home);
+        QCOMPARE(window.timeline().state()["frames"].toArray().size(), 1);
     }
 
     void everyLessonFitsEveryScreenInWholePixels()

@@ -2,12 +2,6 @@
 
 namespace pixelaula::asteroids {
 
-Setup shownAt(Scene scene, const StepAddress& step, const QString& formula)
-{
-    scene.step = step;
-    return {.scene = scene, .formulas = {formula}};
-}
-
 std::vector<Exercise> exercises()
 {
     return {{"move", Text("Asteroids", "Make one move"), askMove},

@@ -5,9 +5,6 @@
 
 namespace pixelaula::asteroids {
 
-/// The scene, stopped at that step, with one formula in view.
-Setup shownAt(Scene scene, const StepAddress& step, const QString& formula);
-
 // shot_questions.cpp
 Question askMove(Random random);
 Question askGap(Random random);

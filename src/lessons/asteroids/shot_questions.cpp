@@ -35,7 +35,7 @@ Scene shotScene(double rotation, QPointF offset, double radius)
 
 Space worldAfter(const Scene& scene)
 {
-    return static_cast<const Space&>(Timeline(lesson(), scene).world());
+    return worldAtEnd<Space>(lesson(), scene);
 }
 
 Answer coordinates(const QPolygonF& points)

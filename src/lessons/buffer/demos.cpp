@@ -22,7 +22,7 @@ void drawGlow(PixelBuffer& canvas, const Buffer& world, Trace& trace)
 void drawSoftDisc(PixelBuffer& canvas, QPoint centre, double radius, const Settings& settings,
                   Trace& trace)
 {
-    const QPointF middle = centre + QPointF(0.5, 0.5);
+    const QPointF middle = centreOf(centre);
     const Capsule circle{middle, middle, radius};
     const QRect area = circle.bounds() & canvas.rect();
     trace.report(steps::smooth, centre, radius);

@@ -10,8 +10,6 @@
 namespace pixelaula::buffer {
 namespace {
 
-constexpr QPointF toPixelMiddle(0.5, 0.5);
-
 std::vector<EventKind> eventKinds()
 {
     const std::vector<Field> pixel{
@@ -71,11 +69,10 @@ Marks circles(const Buffer& world)
     if (demo == Demo::Edges || demo == Demo::Dither) {
         const QPointF offset = comparisonOffset(world.settings);
         const double radius = world.settings.radius * comparisonZoom;
-        return {
-            mark::circle(roundHalfUp(world.centre - offset) + toPixelMiddle, radius, Ink::Orange),
-            mark::circle(roundHalfUp(world.centre + offset) + toPixelMiddle, radius, Ink::Orange)};
+        return {mark::circle(centreOf(roundHalfUp(world.centre - offset)), radius, Ink::Orange),
+                mark::circle(centreOf(roundHalfUp(world.centre + offset)), radius, Ink::Orange)};
     }
-    const QPointF centre = roundHalfUp(world.centre) + toPixelMiddle;
+    const QPointF centre = centreOf(roundHalfUp(world.centre));
     return {mark::circle(centre, world.settings.radius, Ink::Orange),
             mark::circle(centre, world.settings.glowRadius, Ink::Yellow).dashed()};
 }
@@ -87,8 +84,7 @@ Marks indices(const Buffer& world)
     const int h = world.settings.height;
     Marks marks = std::max(w, h) <= 200 ? mark::grid({0, 0, w, h}) : Marks();
     const auto number = [&](int x, int y) {
-        marks.push_back(
-            mark::label(QPointF(x, y) + toPixelMiddle, QString::number(pixelIndex(x, y, w))));
+        marks.push_back(mark::label(centreOf(QPointF(x, y)), QString::number(pixelIndex(x, y, w))));
     };
     if (std::max(w, h) <= 16) {
         for (int i = 0; i < w * std::min(h, 2); ++i) {
@@ -108,11 +104,11 @@ Handle radiusHandle(const QString& parameter, double Settings::* radius)
     return {parameter,
             [radius](const Buffer& world) -> std::optional<QPointF> {
                 const QPointF rim =
-                    roundHalfUp(world.centre) + toPixelMiddle + QPointF(world.settings.*radius, 0);
+                    centreOf(roundHalfUp(world.centre)) + QPointF(world.settings.*radius, 0);
                 return world.settings.demo == Demo::Glow ? std::optional(rim) : std::nullopt;
             },
             [](const Buffer& world, QPointF point) {
-                return distanceBetween(roundHalfUp(world.centre) + toPixelMiddle, point);
+                return distanceBetween(centreOf(roundHalfUp(world.centre)), point);
             }};
 }
 

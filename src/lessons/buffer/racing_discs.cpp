@@ -58,7 +58,7 @@ void drawByShapeCalls(QImage& image, const Discs& discs)
     painter.setPen(Qt::NoPen);
     for (const auto& [disc, brush] : discs) {
         painter.setBrush(prepare(painter, brush));
-        painter.drawEllipse(roundHalfUp(disc.centre) + QPointF(0.5, 0.5), disc.radius, disc.radius);
+        painter.drawEllipse(centreOf(roundHalfUp(disc.centre)), disc.radius, disc.radius);
     }
 }
 

@@ -1,6 +1,7 @@
 // How the lesson's own operations explain themselves. The discs and blends are in raster/steps.h.
 #pragma once
 
+#include "core/maths.h"
 #include "core/step.h"
 #include "raster/steps.h"
 
@@ -37,8 +38,7 @@ inline const Step smooth{
     .variables = {"cx", "cy", "r"},
     .marks =
         [](const Variables& v) {
-            return Marks{
-                mark::circle(v.point("cx", "cy") + QPointF(0.5, 0.5), v["r"] + 2).dashed()};
+            return Marks{mark::circle(centreOf(v.point("cx", "cy")), v["r"] + 2).dashed()};
         },
     .items = {&raster::steps::stored, &raster::steps::mixed, &raster::steps::added}};
 

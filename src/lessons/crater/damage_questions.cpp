@@ -91,7 +91,7 @@ Question askHitPoints(Random random)
                     .toString(),
         .solution =
             Text("Crater", "A = 4·{w}·{h} = {A}, so hp = {b} + {k}·√{A} = {hp:1}.").fill(numbers),
-        .showMe = stepThrough(scene, {"damage"}, "hp")};
+        .showMe = shownAt(scene, {"damage"}, "hp")};
 }
 
 Question askSplash(Random random)
@@ -147,7 +147,7 @@ Question askSplash(Random random)
             Text("Crater",
                  "d = √({dx}² + {dy}²) = {d}, so the damage is 0.7·{D}·(1 − {d}/{S}) = {taken:1}.")
                 .fill(numbers),
-        .showMe = stepThrough(scene, {"splash", 1, {Card}}, "splash")};
+        .showMe = shownAt(scene, {"splash", 1, {Card}}, "splash")};
 }
 
 Question askWhichShot(Random random)
@@ -187,7 +187,7 @@ Question askWhichShot(Random random)
                 question.solution =
                     Text("Crater", "{attack}: {total:1} in all, which reaches the hp of {hp}.")
                         .fill(numbers);
-                question.showMe = stepThrough(scene, {"detach"}, "hp");
+                question.showMe = shownAt(scene, {"detach"}, "hp");
                 question.showMe.overlays = {"damage"};
             }
         }
@@ -235,7 +235,7 @@ Question askToughCard(Random random)
                                  .toString()
                            : QString();
             },
-        .showMe = stepThrough(solved, {"check", 1, {Card}}, "hp")};
+        .showMe = shownAt(solved, {"check", 1, {Card}}, "hp")};
 }
 
 } // namespace pixelaula::crater

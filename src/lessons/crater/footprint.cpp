@@ -27,7 +27,7 @@ Footprint::Footprint(const Hole& hole, const Page& page)
     bool* covered = m_covered.data();
     for (int y = square.top(); y <= square.bottom(); ++y) {
         for (int x = square.left(); x <= square.right(); ++x) {
-            const QPointF offset = centreOf({x, y}) - centre;
+            const QPointF offset = centreOf(QPoint(x, y)) - centre;
             const double squared = QPointF::dotProduct(offset, offset);
             const bool within = squared < inner * inner;
             *covered++ = within;
@@ -42,7 +42,7 @@ Footprint::Footprint(const Hole& hole, const Page& page)
         solid += int{page.isSolid({cell.x, cell.y})};
     }
     for (const auto [x, y] : std::span(band.data(), solid)) {
-        m_covered[indexOf({x, y})] = hole.contains(centreOf({x, y}));
+        m_covered[indexOf({x, y})] = hole.contains(centreOf(QPoint(x, y)));
     }
 }
 

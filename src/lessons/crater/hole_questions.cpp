@@ -121,12 +121,12 @@ Question askCarvedCells(Random random)
         .solution =
             Text("Crater", "The cells whose centre is inside. Row by row from the top: {rows}.")
                 .fill({{"rows", rows.join(" + ")}}),
-        .showMe = stepThrough(scene,
-                              {"carve",
-                               1,
-                               {carveCorner.x() + static_cast<int>(answer[0]),
-                                carveCorner.y() + static_cast<int>(answer[1])}},
-                              "edge")};
+        .showMe = shownAt(scene,
+                          {"carve",
+                           1,
+                           {carveCorner.x() + static_cast<int>(answer[0]),
+                            carveCorner.y() + static_cast<int>(answer[1])}},
+                          "edge")};
 }
 
 Question askTunnel(Random random)
@@ -175,7 +175,7 @@ Question askTunnel(Random random)
         .solution = Text("Crater", "The distances are {L1} and {L2}, so the centres are ({x1:1}, "
                                    "{y1:1}) and ({x2:1}, {y2:1}).")
                         .fill(numbers),
-        .showMe = stepThrough(scene, {"tunnel"}, "tunnel")};
+        .showMe = shownAt(scene, {"tunnel"}, "tunnel")};
 }
 
 } // namespace pixelaula::crater

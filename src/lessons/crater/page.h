@@ -1,6 +1,7 @@
 // The page is a grid of cells. Each has a colour and an owner, and is solid or a hole.
 #pragma once
 
+#include "core/maths.h"
 #include "raster/pixel_buffer.h"
 
 #include <bit>
@@ -15,11 +16,6 @@ constexpr int mostElements = 60; ///< Apart from the page itself.
 constexpr double areaOf(const QRect& rect)
 {
     return 4.0 * rect.width() * rect.height();
-}
-
-constexpr QPointF centreOf(QPoint cell)
-{
-    return {cell.x() + 0.5, cell.y() + 0.5};
 }
 
 constexpr bool isOnPage(QPoint cell)

@@ -11,15 +11,7 @@ Scene sceneWith(const QJsonObject& params, const Events& shots)
 
 Crater outcomeOf(const Scene& scene)
 {
-    std::unique_ptr<World> world;
-    Run(lesson(), scene).bring(world, scene.ticks);
-    return static_cast<const Crater&>(*world);
-}
-
-Setup stepThrough(Scene scene, const StepAddress& step, const QString& formula)
-{
-    scene.step = step;
-    return {.scene = std::move(scene), .formulas = {formula}};
+    return worldAtEnd<Crater>(lesson(), scene);
 }
 
 std::vector<Exercise> exercises()

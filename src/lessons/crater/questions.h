@@ -8,7 +8,6 @@ namespace pixelaula::crater {
 /// A scene of one tick with those shots in it.
 Scene sceneWith(const QJsonObject& params, const Events& shots);
 Crater outcomeOf(const Scene& scene);
-Setup stepThrough(Scene scene, const StepAddress& step, const QString& formula);
 
 // In hole_questions.cpp.
 Question askCarvedCells(Random random);

@@ -28,7 +28,7 @@ QRectF Blit::target() const
 
 QPointF Blit::sourceOf(QPoint pixel, QPointF corner) const
 {
-    const QPointF p = (pixel + QPointF(0.5, 0.5) - corner) / settings.scale;
+    const QPointF p = (centreOf(pixel) - corner) / settings.scale;
     return source.topLeft() + QPointF(mirrored ? source.width() - p.x() : p.x(), p.y());
 }
 

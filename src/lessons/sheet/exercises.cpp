@@ -5,7 +5,7 @@ namespace pixelaula::sheet {
 
 Sheet worldOf(const Scene& scene)
 {
-    return static_cast<const Sheet&>(Timeline(lesson(), scene).worldAfterTick());
+    return worldAtEnd<Sheet>(lesson(), scene);
 }
 
 std::vector<Exercise> exercises()

@@ -14,9 +14,8 @@ Marks pixelAndSource(const Variables& v)
 {
     const QPointF pixel = v.point("x", "y");
     const QPointF source = v.point("ox", "oy") + v.point("sx", "sy");
-    return {mark::line(source, pixel + QPointF(0.5, 0.5), Ink::Blue).dashed(),
-            mark::circle(source, 2, Ink::Blue),
-            mark::circle(pixel + QPointF(0.5, 0.5), 2, Ink::Yellow)};
+    return {mark::line(source, centreOf(pixel), Ink::Blue).dashed(),
+            mark::circle(source, 2, Ink::Blue), mark::circle(centreOf(pixel), 2, Ink::Yellow)};
 }
 
 const QStringList pixelVariables{"x", "y", "sx", "sy", "A", "ox", "oy"};

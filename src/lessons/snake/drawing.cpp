@@ -1,5 +1,6 @@
 #include "lessons/snake/drawing.h"
 
+#include "core/maths.h"
 #include "lessons/snake/rules.h"
 #include "lessons/snake/shapes.h"
 #include "raster/digits.h"
@@ -144,7 +145,7 @@ QString shapeAt(const Snake& snake, QPoint pixel)
     if (top != shapes.rend()) {
         return nameOf(*top);
     }
-    const bool onWall = isInWall(pixel + QPointF(0.5, 0.5), snake.settings.wallMargin);
+    const bool onWall = isInWall(centreOf(pixel), snake.settings.wallMargin);
     return (onWall ? Text("Snake", "The wall") : Text("Snake", "The board")).toString();
 }
 

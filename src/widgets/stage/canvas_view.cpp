@@ -119,7 +119,7 @@ Marks CanvasView::marks() const
     }
     if (m_picked) {
         all += {mark::cell(*m_picked, Ink::Yellow),
-                mark::circle(*m_picked + QPointF(0.5, 0.5), 0.7 + 1.5 * grip, Ink::Yellow)};
+                mark::circle(centreOf(*m_picked), 0.7 + 1.5 * grip, Ink::Yellow)};
     }
     if (m_cursor && m_cursorByKeys) {
         all += {mark::line(*m_cursor - QPointF(2 * grip, 0), *m_cursor + QPointF(2 * grip, 0)),
