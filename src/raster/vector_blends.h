@@ -136,29 +136,17 @@ struct OnOpaque {
     Pixels slope;
 };
 
+/// The rule itself, for any ground.
 template <Blend blend>
-struct MixColour {
-    HWY_INLINE explicit MixColour(const Brush& brush)
-        : source(unpack(hn::Set(words, brush.colour.packed()))), onOpaque(brush)
+struct ByRule {
+    HWY_INLINE explicit ByRule(const Brush& brush)
+        : source(unpack(hn::Set(words, brush.colour.packed())))
     {
         // An alpha too small for a float would make the rule divide by zero.
         source.alpha = hn::Set(floats, static_cast<float>(std::max(brush.alpha, 1e-20)));
     }
 
-    /// A pixel's result depends on that pixel alone, never on its neighbours in the vector.
-    HWY_INLINE Pixels operator()(Pixels ground, Chosen chosen) const
-    {
-        const Chosen opaque = hn::ShiftRight<24>(ground) == hn::Set(words, 255);
-        if (hn::AllFalse(words, opaque)) {
-            return byRule(ground);
-        }
-        if (hn::AllFalse(words, hn::AndNot(opaque, chosen))) {
-            return onOpaque(ground);
-        }
-        return hn::IfThenElse(opaque, onOpaque(ground), byRule(ground));
-    }
-
-    [[nodiscard]] HWY_INLINE Pixels byRule(Pixels ground) const
+    HWY_INLINE Pixels operator()(Pixels ground) const
     {
         const Floats one = hn::Set(floats, 1);
         return pack(blend == Blend::Over
@@ -167,7 +155,40 @@ struct MixColour {
     }
 
     Colour<Floats> source;
+};
+
+/// Takes the quickest way that the ground allows.
+template <Blend blend>
+struct MixColour {
+    HWY_INLINE explicit MixColour(const Brush& brush)
+        : byRule(brush), onOpaque(brush), onClear(byRule(hn::Zero(words)))
+    {
+    }
+
+    /// A pixel's result depends on that pixel alone, never on its neighbours in the vector.
+    HWY_INLINE Pixels operator()(Pixels ground, Chosen chosen) const
+    {
+        const Chosen opaque = hn::ShiftRight<24>(ground) == hn::Set(words, 255);
+        if (hn::AllFalse(words, opaque)) {
+            return hn::AllTrue(words, ground == hn::Zero(words)) ? onClear : byRule(ground);
+        }
+        if (hn::AllFalse(words, hn::AndNot(opaque, chosen))) {
+            return onOpaque(ground);
+        }
+        return hn::IfThenElse(opaque, onOpaque(ground), byRule(ground));
+    }
+
+    /// For a lone pixel, it is not worth preparing the ways that it will not take.
+    HWY_INLINE static std::uint32_t once(const Brush& brush, std::uint32_t word)
+    {
+        const Pixels ground = hn::Set(words, word);
+        return hn::GetLane(word >> 24 == 255 ? OnOpaque<blend>(brush)(ground)
+                                             : ByRule<blend>(brush)(ground));
+    }
+
+    ByRule<blend> byRule;
     OnOpaque<blend> onOpaque;
+    Pixels onClear;
 };
 
 } // namespace pixelaula::HWY_NAMESPACE

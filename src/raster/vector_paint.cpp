@@ -148,14 +148,11 @@ void paintArea(PixelBuffer& buffer, const Stencil& stencil, const QRect& area, c
 
 std::uint32_t paintWord(const Brush& brush, std::uint32_t word)
 {
-    const Pixels ground = hn::Set(words, word);
-    const Chosen first = hn::FirstN(words, 1);
     if (brush.isOpaque()) {
-        return hn::GetLane(StoreColour(brush)(ground, first));
+        return hn::GetLane(StoreColour(brush).colour);
     }
-    return hn::GetLane(brush.blend == Blend::Over
-                           ? MixColour<Blend::Over>(brush)(ground, first)
-                           : MixColour<Blend::Additive>(brush)(ground, first));
+    return brush.blend == Blend::Over ? MixColour<Blend::Over>::once(brush, word)
+                                      : MixColour<Blend::Additive>::once(brush, word);
 }
 
 } // namespace

@@ -79,6 +79,7 @@ Times raceCell(const Workload& load, const Style& style, const std::vector<std::
                 QImage::Format_RGBA8888);
 
     std::vector<std::function<double(int)>> racers;
+    racers.reserve(peerDraws.size() + targets.size());
     // No frame is drawn twice, so the processor cannot learn its branches.
     int frames = 0;
     const auto timeFrame = [&](const auto& draw) {

@@ -59,7 +59,7 @@ void measureStart()
     for (const Lesson* lesson : allLessons()) {
         starts.emplace_back([lesson](int /*round*/) { return timeToFirstPaint(lesson->id); });
     }
-    const Times medians = interleave(9, starts);
+    const Times medians = interleave(15, starts);
     for (size_t i = 0; i < medians.size(); ++i) {
         printRow({allLessons()[i]->id, figure(medians[i])});
     }

@@ -85,10 +85,10 @@ void measurePlay(WatchedWindow& window, const Heavy& heavy)
 }
 
 /// That many shots or strokes, a second apart.
-Scene clicksOn(const QString& id, QJsonObject params, int count)
+Scene clicksOn(const QString& id, const QJsonObject& params, int count)
 {
     const Lesson& lesson = testing::lessonOf(id);
-    Scene scene = sceneWith(id, std::move(params));
+    Scene scene = sceneWith(id, params);
     const std::unique_ptr<World> world = startWorld(lesson, scene);
     Random random(9);
     for (int i = 0; i < count; ++i) {

@@ -138,9 +138,13 @@ private slots:
     {
         Random random(1);
         for (int round = 0; round < 600; ++round) {
-            const QSize size{random.whole(1, 50), random.whole(1, 20)};
-            const PixelBuffer ground = noise(size, random);
-            const Stroke stroke = anyStroke(random, size);
+            // A large disc is painted in several bands, and a clear ground has a way of its own.
+            const int scale = round % 5 == 0 ? 4 : 1;
+            const QSize size{random.whole(1, 50 * scale), random.whole(1, 20 * scale)};
+            PixelBuffer ground = noise(size, random);
+            ground.fill({0, 0, round % 40, size.height()}, transparent);
+            Stroke stroke = anyStroke(random, size);
+            stroke.disc.radius *= scale;
             hwy::SetSupportedTargetsForTest(0);
             PixelBuffer expected = ground;
             stroke.drawSlowly(expected);

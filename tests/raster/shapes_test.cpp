@@ -32,6 +32,26 @@ class ShapesTest : public QObject {
     }
 
 private slots:
+    void aSmoothShapeGivesEachPixelItsCoverage()
+    {
+        Random random(1);
+        for (int round = 0; round < 100; ++round) {
+            const QPointF from{random.between(-10, 70), random.between(-10, 50)};
+            const QPointF to{random.between(-10, 70), random.between(-10, 50)};
+            const Capsule shape{from, round % 4 == 0 ? from : to, random.between(0, 20)};
+            const Brush brush{anyPixel(random), round % 2 == 0 ? 1 : 0.3};
+            PixelBuffer actual = noise({60, 40}, random);
+            actual.fill({10, 0, 30, 40}, anyPixel(random));
+            PixelBuffer expected = actual;
+            drawSmooth(actual, shape, brush);
+            for (int i = 0; i < 60 * 40; ++i) {
+                const QPoint pixel(i % 60, i / 60);
+                blendPixel(expected, pixel, {brush.colour, brush.alpha * shape.coverage(pixel)});
+            }
+            QCOMPARE(actual.image(), expected.image());
+        }
+    }
+
     void aSpriteMovesScalesTurnsAndClips()
     {
         QCOMPARE(spriteOn({5, 3}, {hook, {2.5, 1}, {3, 2}}),
