@@ -126,7 +126,8 @@ Progress terminalProgress()
     clock.start();
     return Progress([clock, calls = 0U, shown = qint64{1000}](double done) mutable {
         // A tick can be quicker than reading the clock, so a long job reads it only now and then.
-        const bool looks = ++calls < 4096 || calls % 64 == 0;
+        ++calls;
+        const bool looks = calls < 4096 || calls % 64 == 0;
         if (looks && clock.elapsed() > shown) {
             shown = clock.elapsed() + 250;
             // The carriage return lets whatever comes next take the same line.

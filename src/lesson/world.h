@@ -59,7 +59,7 @@ public:
     OfWorld() = default;
     template <class Function>
         requires(!std::is_same_v<Function, OfWorld>)
-    OfWorld(Function function) : m_call(adapt(std::function(function)))
+    OfWorld(const Function& function) : m_call(adapt(std::function(function)))
     {
     }
 

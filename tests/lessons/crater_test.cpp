@@ -121,8 +121,9 @@ private slots:
                      const bool underLip = page.isSolid(cell - QPoint(1, 2));
                      const bool mayBeShaded = underLip || page.isSolid(cell - QPoint(2, 3)) ||
                                               page.isSolid(cell - QPoint(2, 4));
-                     return !page.isSolid(cell) && !(page.colour(cell) == wall && !underLip) &&
-                            !(page.colour(cell) == darkened(wall, 0.55) && mayBeShaded);
+                     const bool lit = page.colour(cell) == wall && !underLip;
+                     const bool shaded = page.colour(cell) == darkened(wall, 0.55) && mayBeShaded;
+                     return !page.isSolid(cell) && !lit && !shaded;
                  }),
                  Cells());
     }

@@ -213,8 +213,9 @@ void ArticleDocument::followNumbers(const World& world)
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         std::vector<Words> links = linksIn(block);
         const EditBatch batch(this);
-        for (auto words = links.rbegin(); words != links.rend(); ++words) {
-            const Link link = linkOf(*words);
+        std::ranges::reverse(links);
+        for (Words& words : links) {
+            const Link link = linkOf(words);
             const Parameter* parameter = findById(m_lesson.parameters, link.name);
             const Variable* fact = facts.find(link.name);
             QString now;
@@ -223,8 +224,8 @@ void ArticleDocument::followNumbers(const World& world)
             } else if (link.kind == Link::Kind::Value && fact != nullptr) {
                 now = fact->toString();
             }
-            if (!now.isEmpty() && now != words->cursor.selectedText()) {
-                words->cursor.insertText(now.replace('\n', QChar::LineSeparator), words->format);
+            if (!now.isEmpty() && now != words.cursor.selectedText()) {
+                words.cursor.insertText(now.replace('\n', QChar::LineSeparator), words.format);
             }
         }
     }

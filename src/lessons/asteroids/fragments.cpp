@@ -5,6 +5,8 @@
 namespace pixelaula::asteroids {
 
 constexpr double fragmentScale = 0.5;
+/// Far more than can be seen; without it, a long run could fill the memory.
+constexpr size_t mostAsteroids = 50'000;
 
 bool splits(double radius, double minRadius)
 {
@@ -30,7 +32,7 @@ void breakUp(Space& world, const Circle& asteroid, const Circle& shot, Trace& tr
     trace.report(steps::split, asteroid.position, asteroid.radius, settings.minRadius, n, radius,
                  shot.rotation);
 
-    for (int k = 0; k < n; ++k) {
+    for (int k = 0; k < n && world.asteroids.size() < mostAsteroids; ++k) {
         const double rotation = fragmentRotation(shot.rotation, k, settings.spread, n);
         const Circle fragment(asteroid.position, radius, rotation);
         world.blasts.back().trails.push_back(fragment.heading);

@@ -11,14 +11,14 @@ Marks wholeAtlas(const Variables& v)
 
 } // namespace
 
-const Step bake{
-    .id = "bake",
-    .outline = Text("Sheet", "Start an empty atlas"),
-    .sentence = Text("Sheet", "The atlas is baked once for these settings. It starts as {w}×{h} "
-                              "transparent pixels, with room for every frame ({F} in all)."),
-    .variables = {"F", "w", "h", "ox", "oy"},
-    .marks = wholeAtlas,
-    .formula = "width"};
+const Step bake{.id = "bake",
+                .outline = Text("Sheet", "Start an empty atlas"),
+                .sentence = Text("Sheet",
+                                 "The atlas is baked once for these settings. It starts as {w}×{h} "
+                                 "transparent pixels, with room for every frame ({F} in all)."),
+                .variables = {"F", "w", "h", "ox", "oy"},
+                .marks = wholeAtlas,
+                .formula = "width"};
 
 const Step place{
     .id = "place",

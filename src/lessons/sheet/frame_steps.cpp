@@ -100,17 +100,17 @@ const Step smooth{.id = "smooth",
                       },
                   .items = {&part}};
 
-const Step part{
-    .id = "part",
-    .level = Level::Item,
-    .outline = Text("Sheet", "Draw one part, with soft edges"),
-    .sentence = Text("Sheet", "Part {k} is a round-ended line of radius {r:1}, from ({x0:0}, "
-                              "{y0:0}) to ({x1:0}, {y1:0}). It hides what was drawn behind it."),
-    .variables = {"k", "x0", "y0", "x1", "y1", "r"},
-    .marks = [](const Variables& v) {
-        return Marks{mark::line(v.point("x0", "y0"), v.point("x1", "y1")),
-                     mark::circle(v.point("x1", "y1"), v["r"], Ink::Yellow).dashed()};
-    }};
+const Step part{.id = "part",
+                .level = Level::Item,
+                .outline = Text("Sheet", "Draw one part, with soft edges"),
+                .sentence = Text("Sheet",
+                                 "Part {k} is a round-ended line of radius {r:1}, from ({x0:0}, "
+                                 "{y0:0}) to ({x1:0}, {y1:0}). It hides what was drawn behind it."),
+                .variables = {"k", "x0", "y0", "x1", "y1", "r"},
+                .marks = [](const Variables& v) {
+                    return Marks{mark::line(v.point("x0", "y0"), v.point("x1", "y1")),
+                                 mark::circle(v.point("x1", "y1"), v["r"], Ink::Yellow).dashed()};
+                }};
 
 const Step coverage{.id = "coverage",
                     .outline = Text("Sheet", "Turn each 4×4 block into one cell"),
