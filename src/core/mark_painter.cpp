@@ -120,11 +120,11 @@ void paintShape(QPainter& painter, const Mark& mark, const QPolygonF& points, do
     const bool faint = mark.ink == Ink::Faint;
     QColor colour = inkColour(mark.ink, style.ground);
     colour.setAlphaF(faint && style.ground != Ground::Copier ? 0.55F : 1);
-    QPen pen(colour, style.lineWidth * (faint ? 0.5 : 1), Qt::SolidLine, Qt::RoundCap,
-             Qt::RoundJoin);
+    // On a curve of many short pieces, round joins cannot be seen and take most of the time.
+    const Qt::PenJoinStyle join = points.size() > 32 ? Qt::BevelJoin : Qt::RoundJoin;
+    QPen pen(colour, style.lineWidth * (faint ? 0.5 : 1), Qt::SolidLine, Qt::RoundCap, join);
     if (style.ground == Ground::Canvas && !faint) {
-        painter.setPen(
-            QPen(rimColour, pen.widthF() + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(QPen(rimColour, pen.widthF() + 2, Qt::SolidLine, Qt::RoundCap, join));
         painter.setBrush(Qt::NoBrush);
         strokeShape(painter, mark, points, scale, style.lineWidth);
     }
