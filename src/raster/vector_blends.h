@@ -33,14 +33,22 @@ HWY_INLINE Floats min(Floats a, Floats b)
 
 #include "raster/blend_rules.h"
 
+/// Moves one byte of each word, and clears the others: one shuffle, not a shift and a mask.
+template <int from, int to>
+HWY_INLINE Pixels moveByte(Pixels pixels)
+{
+    // An index from 0x80 up gives 0.
+    constexpr std::uint32_t first = (0x80808080 & ~(0xFFU << 8 * to)) | from << 8 * to;
+    constexpr std::uint32_t next = 4U << 8 * to;
+    HWY_ALIGN static constexpr std::array picks{first, first + next, first + 2 * next,
+                                                first + 3 * next};
+    return hn::TableLookupBytesOr0(pixels, hn::LoadDup128(words, picks.data()));
+}
+
 template <int byte>
 HWY_INLINE Floats channelOf(Pixels pixels)
 {
-    // One shuffle does the work of a shift and a mask. An index from 0x80 up gives 0.
-    constexpr std::uint32_t first = 0x80808000 + byte;
-    HWY_ALIGN static constexpr std::array picks{first, first + 4, first + 8, first + 12};
-    const Pixels picked = hn::TableLookupBytesOr0(pixels, hn::LoadDup128(words, picks.data()));
-    return hn::ConvertTo(floats, hn::BitCast(ints, picked));
+    return hn::ConvertTo(floats, hn::BitCast(ints, moveByte<byte, 0>(pixels)));
 }
 
 HWY_INLINE Colour<Floats> unpack(Pixels pixels)
@@ -49,17 +57,17 @@ HWY_INLINE Colour<Floats> unpack(Pixels pixels)
             channelOf<3>(pixels) * hn::Set(floats, 1.0F / 255)};
 }
 
-/// Adding 2²³ leaves the rounded value in a float's lowest byte. The nudge sends an exact half up.
+/// Adding 2¹⁵ leaves a float's whole part in its second byte, and the extra half rounds it.
+template <int byte>
 HWY_INLINE Pixels rounded(Floats channel)
 {
-    return hn::BitCast(words, channel + hn::Set(floats, 0x1p-10F) + hn::Set(floats, 0x1p23F));
+    return moveByte<1, byte>(hn::BitCast(words, channel + hn::Set(floats, 0x1p15F + 0.5F)));
 }
 
 HWY_INLINE Pixels pack(Colour<Floats> colour)
 {
-    return (rounded(colour.red) & hn::Set(words, 0xFF)) | hn::ShiftLeft<8>(rounded(colour.green)) |
-           hn::ShiftLeft<16>(rounded(colour.blue)) |
-           hn::ShiftLeft<24>(rounded(colour.alpha * hn::Set(floats, 255)));
+    return rounded<0>(colour.red) | rounded<1>(colour.green) | rounded<2>(colour.blue) |
+           rounded<3>(colour.alpha * hn::Set(floats, 255));
 }
 
 struct StoreColour {
