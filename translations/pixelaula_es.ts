@@ -1461,6 +1461,14 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>Grid and indices</source>
         <translation>Cuadrícula e índices</translation>
     </message>
+    <message>
+        <source>p, pa: what is there; c: the new colour; A: the new alpha</source>
+        <translation>p, pa: lo que hay; c: el color nuevo; A: el alfa nuevo</translation>
+    </message>
+    <message>
+        <source>dx, dy: how far the pixel is from the centre</source>
+        <translation>dx, dy: cuánto se aleja el píxel del centro</translation>
+    </message>
 </context>
 <context>
     <name>Canvas</name>

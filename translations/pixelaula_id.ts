@@ -1461,6 +1461,14 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <source>Grid and indices</source>
         <translation>Kisi dan indeks</translation>
     </message>
+    <message>
+        <source>p, pa: what is there; c: the new colour; A: the new alpha</source>
+        <translation>p, pa: isi piksel; c: warna baru; A: alfa baru</translation>
+    </message>
+    <message>
+        <source>dx, dy: how far the pixel is from the centre</source>
+        <translation>dx, dy: jarak piksel dari pusat</translation>
+    </message>
 </context>
 <context>
     <name>Canvas</name>

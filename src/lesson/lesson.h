@@ -42,6 +42,7 @@ struct Formula {
     OfWorld<Variables> inputs;
     /// Calls the function that the simulation calls.
     std::function<QString(const Variables&)> result;
+    Text legend; ///< What the symbols that have no slider stand for, where a title cannot say it.
 };
 
 /// Its first row is the heading.

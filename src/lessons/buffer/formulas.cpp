@@ -12,6 +12,9 @@ namespace {
 /// The formulas try their tests on the pixel this far from the centre.
 constexpr QPoint examplePixel(5, 3);
 
+constexpr Text blendLegend =
+    Text("Buffer", "p, pa: what is there; c: the new colour; A: the new alpha");
+
 double squaredOffset(const Variables& v)
 {
     return v["dx"] * v["dx"] + v["dy"] * v["dy"];
@@ -72,7 +75,8 @@ std::vector<Formula> formulas()
                  return Variables{{"dx", examplePixel.x()}, {"dy", examplePixel.y()}};
              },
          .result =
-             [](const Variables& v) { return yesOrNo(insideDisc(squaredOffset(v), v["radius"])); }},
+             [](const Variables& v) { return yesOrNo(insideDisc(squaredOffset(v), v["radius"])); },
+         .legend = Text("Buffer", "dx, dy: how far the pixel is from the centre")},
         {.id = "over",
          .title = Text("Buffer", "Over: one channel, like paint"),
          .name = "p′",
@@ -83,7 +87,8 @@ std::vector<Formula> formulas()
                  return blendInputs({{}, world.settings.alpha}, world.settings.red,
                                     mixingGround.red, 1);
              },
-         .result = [](const Variables& v) { return blendResult(v, v["alpha"], Blend::Over); }},
+         .result = [](const Variables& v) { return blendResult(v, v["alpha"], Blend::Over); },
+         .legend = blendLegend},
         {.id = "additive",
          .title = Text("Buffer", "Additive: one channel, like light"),
          .name = "p′",
@@ -96,7 +101,8 @@ std::vector<Formula> formulas()
                                     settings.green, settings.alpha);
              },
          .result =
-             [](const Variables& v) { return blendResult(v, v["glowAlpha"], Blend::Additive); }},
+             [](const Variables& v) { return blendResult(v, v["glowAlpha"], Blend::Additive); },
+         .legend = blendLegend},
         {.id = "dither",
          .title = Text("Buffer", "Does the dither keep the pixel?"),
          .expression = "(1 − √({dx}^2 + {dy}^2) / {radius})·{alpha} > {bayer:3}",

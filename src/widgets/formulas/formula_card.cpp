@@ -45,6 +45,7 @@ void FormulaCard::setWidth(int width)
     setFixedWidth(width);
     const bool wide =
         width > scaled(620) && !m_formula.sliders.isEmpty() && !m_formula.expression.isEmpty();
+    m_ui->legend->setHidden(wide || m_formula.legend.isEmpty());
     m_ui->halves->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_ui->halves->setSpacing(wide ? scaled(16) : 2);
     m_ui->halves->setStretch(0, wide ? 1 : 0);
@@ -69,6 +70,7 @@ void FormulaCard::retranslate()
 {
     m_ui->retranslateUi(this);
     m_ui->title->setText(m_formula.title.toString());
+    m_ui->legend->setText(m_formula.legend.toString());
     m_ui->cover->setIconSize(QSize(scaled(14), scaled(14)));
     m_ui->cover->setFixedSize(scaled(24), scaled(22));
     setAccessibleName(m_formula.title.toString());
