@@ -265,7 +265,7 @@ private slots:
         Window window("snake");
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(folder.filePath("own.json"))});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&window, &enter);
         QCoreApplication::sendEvent(&window, &drop);
