@@ -147,6 +147,7 @@ void MainWindow::followGuide()
     for (QAction* action : {m_ui->nextStopAction, m_ui->previousStopAction}) {
         action->setEnabled(presenting || m_guide->isOpen());
     }
+    m_ui->findAction->setEnabled(!presenting && !editing);
     m_ui->blankAction->setEnabled(presenting);
     m_ui->leaveAction->setEnabled(presenting);
     m_ui->startWalkthrough->setHidden(presenting || m_guide->isOpen());

@@ -95,6 +95,16 @@ private slots:
         QVERIFY(QToolTip::text().contains("Alpha"));
     }
 
+    void findingWorksInAnArticleThatWasNeverShown()
+    {
+        Window window("buffer");
+        window.trigger("newWalkthroughAction");
+        LessonPage& page = window.tabs().open("snake");
+        page.findChild<QLineEdit*>("words")->setText("SNAKE");
+        QCOMPARE(page.findChild<ArticleView*>("article")->textCursor().selectedText().toLower(),
+                 "snake");
+    }
+
     void twoLanguagesStandLevelSectionBySection()
     {
         Window window("snake");

@@ -69,9 +69,15 @@ void ArticlePanel::retranslate()
 
 void ArticlePanel::showEvent(QShowEvent* /*event*/)
 {
+    document();
+}
+
+ArticleDocument& ArticlePanel::document()
+{
     if (m_needsReload) {
         reload();
     }
+    return m_view->article();
 }
 
 void ArticlePanel::reload()
@@ -114,9 +120,9 @@ void ArticlePanel::fillContents()
 {
     m_contents.clear();
     for (int i = 0; i < std::ssize(m_article.sections); ++i) {
-        const QTextBlock heading = m_view->article().sectionStart(i);
+        const QTextBlock heading = document().sectionStart(i);
         m_contents.addAction(heading.text().replace("&", "&&"), this,
-                             [this, i] { m_view->scrollTo(m_view->article().sectionStart(i)); });
+                             [this, i] { m_view->scrollTo(document().sectionStart(i)); });
     }
     m_contents.addSeparator();
     m_contents.addAction(Text("Article", "Glossary").toString(), this,
@@ -154,8 +160,7 @@ void ArticlePanel::resizeText(int change)
 
 void ArticlePanel::explain(const QString& operation)
 {
-    if (const QTextBlock paragraph = m_view->article().paragraphAbout(operation);
-        paragraph.isValid()) {
+    if (const QTextBlock paragraph = document().paragraphAbout(operation); paragraph.isValid()) {
         m_view->pointOut(paragraph);
     }
 }
@@ -170,8 +175,8 @@ void ArticlePanel::startFinding()
 void ArticlePanel::find(bool next)
 {
     const QString words = m_ui->words->text();
-    const QTextCursor found = m_view->article().findLoosely(
-        words, m_view->textCursor().selectionStart() + (next ? 1 : 0));
+    const QTextCursor found =
+        document().findLoosely(words, m_view->textCursor().selectionStart() + (next ? 1 : 0));
     QTextCursor unselected = m_view->textCursor();
     unselected.setPosition(unselected.selectionStart());
     m_view->setTextCursor(found.isNull() ? unselected : found);

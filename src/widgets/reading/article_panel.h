@@ -14,6 +14,7 @@ class ArticlePanel;
 
 namespace pixelaula {
 
+class ArticleDocument;
 class ArticleView;
 
 class ArticlePanel : public Localized<QWidget> {
@@ -42,6 +43,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Made only when it is first needed, which is usually when it is first shown.
+    ArticleDocument& document();
     void reload();
     void fillContents();
     void fillOptions();
