@@ -96,9 +96,8 @@ QImage ImageTable::get(const QString& key)
     return m_decoded[key];
 }
 
-QJsonObject parseDocument(const QByteArray& bytes)
+void checkVersion(const QJsonObject& document)
 {
-    const QJsonObject document = json::parse(bytes);
     const QJsonValue version = document["version"];
     if (version.toDouble() > formatVersion) {
         throw Error(Text("Scene",
@@ -107,6 +106,12 @@ QJsonObject parseDocument(const QByteArray& bytes)
                     {{"version", version.toDouble()}, {"known", formatVersion}});
     }
     json::whole(version, "version", 1, formatVersion);
+}
+
+QJsonObject parseDocument(const QByteArray& bytes)
+{
+    const QJsonObject document = json::parse(bytes);
+    checkVersion(document);
     return document;
 }
 

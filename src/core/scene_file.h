@@ -25,6 +25,8 @@ private:
 
 /// Parses a scene or walkthrough file, and refuses one from a newer release.
 QJsonObject parseDocument(const QByteArray& bytes);
+/// That refusal alone, for a file that is parsed already.
+void checkVersion(const QJsonObject& document);
 /// Adds the version and the pictures. Throws if the result would be too large to open again.
 QByteArray serializeDocument(QJsonObject document, const ImageTable& images);
 

@@ -36,11 +36,6 @@ inline rules::Colour<double> exactBlend(const Brush& brush, const rules::Colour<
                                       : rules::additive(source, ground, 1.0, 255.0);
 }
 
-inline rules::Colour<double> toColour(Rgba pixel)
-{
-    return {1.0 * pixel.red, 1.0 * pixel.green, 1.0 * pixel.blue, pixel.alpha / 255.0};
-}
-
 /// The pixel that the brush leaves on `ground`.
 Rgba blended(const Brush& brush, Rgba ground);
 

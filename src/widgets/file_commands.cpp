@@ -31,15 +31,16 @@ void FileCommands::open(const QString& path)
         return m_art.openFile(path);
     }
     within(QDir::toNativeSeparators(path), [&] {
-        const QByteArray bytes = readFile(path);
-        const QJsonObject object = json::parse(bytes);
+        const QJsonObject object = json::parse(readFile(path));
         if (object.contains("frames") && !object.contains("lesson")) {
             return m_art.openFile(path);
         }
+        checkVersion(object);
         if (isWalkthrough(object)) {
-            return m_guide.open(walkthroughFromJson(parseDocument(bytes), m_tabs.catalog()), path);
+            return m_guide.open(walkthroughFromJson(object, m_tabs.catalog()), path);
         }
-        const Scene scene = parseScene(bytes);
+        ImageTable images(object);
+        const Scene scene = sceneFromJson(object, images);
         checkScene(lessonNamed(m_tabs.catalog(), scene.lesson), scene);
         m_tabs.open(scene.lesson).stage().apply({.scene = scene});
     });

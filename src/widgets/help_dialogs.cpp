@@ -8,7 +8,6 @@
 
 #include <QAction>
 #include <QMessageBox>
-#include <QScreen>
 #include <QTextDocumentFragment>
 
 namespace pixelaula {
@@ -23,8 +22,7 @@ void showHelpText(QWidget* parent, const Text& title, const QString& html)
     ui.text->setAccessibleName(title.toString());
     ui.text->document()->setDocumentMargin(scaled(12));
     ui.text->setHtml(html);
-    dialog.resize(
-        QSize(scaled(560), scaled(620)).boundedTo(parent->screen()->availableSize() * 0.9));
+    resizeWithText(dialog, {560, 620});
     dialog.exec();
 }
 

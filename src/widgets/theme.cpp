@@ -5,7 +5,9 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QScreen>
 #include <QStyle>
+#include <QWidget>
 
 namespace pixelaula {
 namespace {
@@ -97,6 +99,13 @@ Theme currentTheme()
 Ground panelGround()
 {
     return appliedTheme.scheme == Scheme::Dark ? Ground::Dark : Ground::Light;
+}
+
+void resizeWithText(QWidget& dialog, QSize size)
+{
+    constexpr QSize windowFrame(24, 80);
+    dialog.resize(QSize(scaled(size.width()), scaled(size.height()))
+                      .boundedTo(dialog.screen()->availableSize() - windowFrame));
 }
 
 int scaled(int pixels)

@@ -3,6 +3,8 @@
 
 #include "core/mark_painter.h"
 
+class QWidget;
+
 namespace pixelaula {
 
 enum class Scheme { Light, Dark, HighContrast };
@@ -21,5 +23,7 @@ Theme currentTheme();
 Ground panelGround();
 /// A length in pixels at the current size.
 int scaled(int pixels);
+/// `size` is for text at 100%. The dialog grows with the text, as far as the screen allows.
+void resizeWithText(QWidget& dialog, QSize size);
 
 } // namespace pixelaula

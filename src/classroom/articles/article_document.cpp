@@ -193,17 +193,13 @@ void ArticleDocument::follow(const World& world)
 {
     m_objects.setWorld(world);
     // Any edit in a table lays the whole table out again, so side by side they are made as one.
-    QTextCursor edits(this);
-    const bool asOne = sectionStart(0).position() > 0;
-    if (asOne) {
-        edits.beginEditBlock();
+    std::optional<EditBatch> batch;
+    if (sectionStart(0).position() > 0) {
+        batch.emplace(this);
     }
     followNumbers(world);
     for (LiveBox& live : m_boxes) {
         followBox(live, world);
-    }
-    if (asOne) {
-        edits.endEditBlock();
     }
 }
 

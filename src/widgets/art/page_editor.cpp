@@ -6,8 +6,6 @@
 #include "widgets/tasks.h"
 #include "widgets/theme.h"
 
-#include <QScreen>
-
 namespace pixelaula {
 namespace {
 
@@ -48,7 +46,7 @@ PageEditor::PageEditor(QWidget* parent, const Lesson& lesson, Scene scene, PageS
     m_ui.list->setFixedWidth(scaled(210));
     m_ui.whole->setVisible(!m_source.whole.isNull());
     m_ui.buttons->button(QDialogButtonBox::Ok)->setProperty("role", "primary");
-    resize(QSize(scaled(990), scaled(570)).boundedTo(screen()->availableSize()));
+    resizeWithText(*this, {990, 570});
 
     connect(m_ui.view, &PageView::edited, this, &PageEditor::change);
     connect(m_ui.list, &QListWidget::currentRowChanged, this,
