@@ -12,10 +12,6 @@
         <translation>Leyendo la animación…</translation>
     </message>
     <message>
-        <source>There is no picture to take.</source>
-        <translation>No hay ninguna imagen que tomar.</translation>
-    </message>
-    <message>
         <source>Frames: {frames}   Sheet: {width}×{height} pixels</source>
         <translation>Fotogramas: {frames}   Hoja: {width}×{height} píxeles</translation>
     </message>
@@ -30,10 +26,6 @@
     <message>
         <source>These files already exist:</source>
         <translation>Estos archivos ya existen:</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Saved:</source>
@@ -118,6 +110,14 @@
     <message>
         <source>Columns: {columns}   Rows: {rows}   Frames: {frames}</source>
         <translation>Columnas: {columns}   Filas: {rows}   Fotogramas: {frames}</translation>
+    </message>
+    <message>
+        <source>Gathering the frames…</source>
+        <translation>Reuniendo los fotogramas…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -267,8 +267,8 @@
         <translation>Leyendo la imagen…</translation>
     </message>
     <message>
-        <source>Gathering the frames…</source>
-        <translation>Reuniendo los fotogramas…</translation>
+        <source>There is no picture to take.</source>
+        <translation>No hay ninguna imagen que tomar.</translation>
     </message>
 </context>
 <context>
@@ -336,6 +336,10 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>{label}: drag it, or click to change it</source>
         <translation>{label}: arrastra, o haz clic para cambiar el valor</translation>
+    </message>
+    <message>
+        <source>Print the numbers now on the screen, in place of the lesson&apos;s own</source>
+        <translation>Imprimir los números que hay ahora en pantalla, en vez de los de la lección</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2373,40 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
 </context>
 <context>
+    <name>Dialogs</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>This computer has no browser or editor set up to open this. Start one yourself, and open:
+
+{address}</source>
+        <translation>Este equipo no tiene configurado un navegador o editor para abrirlo. Inicia uno y abre:
+
+{address}</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Copiar la dirección</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>EarlierWork</name>
+    <message>
+        <source>Earlier work</source>
+        <translation>Trabajos anteriores</translation>
+    </message>
+    <message>
+        <source>What has been made in this lesson, the newest first. Opening one loses none of the others.</source>
+        <translation>Lo que se ha hecho en esta lección, empezando por lo más reciente. Al abrir uno no se pierde ninguno de los demás.</translation>
+    </message>
+</context>
+<context>
     <name>ExercisePanel</name>
     <message>
         <source>Exercises</source>
@@ -2496,6 +2534,22 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Saving…</source>
         <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>A file of kept work could not be read: {cause}. It is now {file}</source>
+        <translation>No se pudo leer un trabajo guardado: {cause}. El archivo está ahora en {file}</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>{file} already exists. Replace it?</source>
+        <translation>{file} ya existe. ¿Quieres reemplazarlo?</translation>
     </message>
 </context>
 <context>
@@ -2854,6 +2908,53 @@ Usa Qt {qt} y Highway.</translation>
         <source>&amp;About Pixelaula</source>
         <translation>&amp;Acerca de Pixelaula</translation>
     </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>E&amp;dición</translation>
+    </message>
+    <message>
+        <source>&amp;Begin afresh</source>
+        <translation>Empezar de cer&amp;o</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;work…</source>
+        <translation>T&amp;rabajos anteriores…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message>
+        <source>The box is empty. Type a number, such as 12 or 0.5.</source>
+        <translation>La casilla está vacía. Escribe un número, como 12 o 0.5.</translation>
+    </message>
+    <message>
+        <source>“{typed}” is still a calculation. Type its result.</source>
+        <translation>«{typed}» todavía es una operación. Escribe el resultado.</translation>
+    </message>
+    <message>
+        <source>“{typed}” is not one number. Type digits, such as 12 or 0.5.</source>
+        <translation>«{typed}» no se entiende como un solo número. Escríbelo con cifras, como 12 o 0.5.</translation>
+    </message>
+    <message>
+        <source>“{typed}” has a point, a comma or a space out of place.</source>
+        <translation>«{typed}» tiene un punto, una coma o un espacio fuera de lugar.</translation>
+    </message>
+    <message>
+        <source>“{typed}” divides by zero.</source>
+        <translation>«{typed}» divide entre cero.</translation>
+    </message>
+    <message>
+        <source>It goes from {low:4} to {high:4}.</source>
+        <translation>Solo puede ir de {low:4} a {high:4}.</translation>
+    </message>
 </context>
 <context>
     <name>PageEditor</name>
@@ -2961,10 +3062,6 @@ Usa Qt {qt} y Highway.</translation>
         <translation>Resuelto sin ayuda</translation>
     </message>
     <message>
-        <source>Solved after “Show me”</source>
-        <translation>Resuelto tras “Muéstrame”</translation>
-    </message>
-    <message>
         <source>Not solved</source>
         <translation>Sin resolver</translation>
     </message>
@@ -3036,6 +3133,30 @@ Usa Qt {qt} y Highway.</translation>
         <source>The set number. The same number gives the same questions.</source>
         <translation>El número de tanda. El mismo número da las mismas preguntas.</translation>
     </message>
+    <message>
+        <source>The size of the paper; the region&apos;s if left out.</source>
+        <translation>El tamaño del papel; si se omite, el de la región.</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>F4 (folio)</source>
+        <translation>F4 (oficio)</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>Resuelto con ayuda</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
 </context>
 <context>
     <name>Pixel</name>
@@ -3085,13 +3206,6 @@ Usa Qt {qt} y Highway.</translation>
     <message>
         <source>The pixel&apos;s history</source>
         <translation>La historia del píxel</translation>
-    </message>
-</context>
-<context>
-    <name>Player</name>
-    <message>
-        <source>Replaying the scene…</source>
-        <translation>Reproduciendo la escena…</translation>
     </message>
 </context>
 <context>
@@ -3195,10 +3309,6 @@ Colocados: {placed} de {wanted} · {at}</translation>
         <translation>La clave de respuestas va en {file}, que ya existe. ¿Reemplazarlo?</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
         <source>Worksheets:
 {sheets}
 
@@ -3209,10 +3319,6 @@ Answer key:
 
 Clave de respuestas:
 {key}</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>Guardado</translation>
     </message>
     <message>
         <source>worksheets-{lesson}-{set}.pdf</source>
@@ -3241,6 +3347,10 @@ Clave de respuestas:
     <message>
         <source>Points to mark: {count}</source>
         <translation>Puntos marcados: {count}</translation>
+    </message>
+    <message>
+        <source>{box}: the size is right, but the sign is not. Should it be positive or negative?</source>
+        <translation>{box}: el número está bien, pero el signo no. ¿Debe ser positivo o negativo?</translation>
     </message>
 </context>
 <context>
@@ -5263,12 +5373,12 @@ Do you want to replace it?</source>
 <context>
     <name>Stage</name>
     <message>
-        <source>Back to my scene</source>
-        <translation>Volver a mi escena</translation>
-    </message>
-    <message>
         <source>Nothing else happens in that direction. Play, and make something happen.</source>
         <translation>No pasa nada más en esa dirección. Reproduce y haz que pase algo.</translation>
+    </message>
+    <message>
+        <source>Replaying the scene…</source>
+        <translation>Reproduciendo la escena…</translation>
     </message>
 </context>
 <context>
@@ -5284,6 +5394,10 @@ Do you want to replace it?</source>
     <message>
         <source>Overlays</source>
         <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Preparing the race…</source>
+        <translation>Preparando la carrera…</translation>
     </message>
 </context>
 <context>
@@ -5327,10 +5441,6 @@ Do you want to replace it?</source>
     <message>
         <source>Restore defaults</source>
         <translation>Restablecer todo</translation>
-    </message>
-    <message>
-        <source>Back to the run before</source>
-        <translation>Volver a la partida anterior</translation>
     </message>
     <message>
         <source>Slow motion</source>
@@ -5401,10 +5511,6 @@ Error frecuente: {mistake}</translation>
         <translation>Recorrido</translation>
     </message>
     <message>
-        <source>A crash would lose your changes, because no safety copy can be kept. {cause}</source>
-        <translation>Un cierre inesperado haría perder tus cambios, porque no se puede guardar una copia de seguridad. {cause}</translation>
-    </message>
-    <message>
         <source>Save the walkthrough</source>
         <translation>Guardar el recorrido</translation>
     </message>
@@ -5421,12 +5527,34 @@ Error frecuente: {mistake}</translation>
         <translation>Guardar el plan de clase</translation>
     </message>
     <message>
-        <source>Pixelaula stopped before this walkthrough was saved. Here it is again: save it, or close it to discard it.</source>
-        <translation>Pixelaula se cerró antes de que se guardara este recorrido. Aquí está de nuevo: guárdalo, o ciérralo para descartarlo.</translation>
-    </message>
-    <message>
         <source>That was the last stop. Now it is your turn: try the exercises.</source>
         <translation>Esa fue la última parada. Ahora te toca a ti: prueba los ejercicios.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Pixelaula stopped before a walkthrough was saved.
+
+“{title}”
+Stops: {stops}</source>
+        <translation>Pixelaula se cerró antes de guardar este recorrido.
+
+«{title}»
+Paradas: {stops}</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Ask me next time</source>
+        <translation>Preguntar la próxima vez</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -5510,6 +5638,65 @@ Error frecuente: {mistake}</translation>
         <source>&amp;Save the scene…</source>
         <translation>&amp;Guardar la escena…</translation>
     </message>
+    <message>
+        <source>Your work is not being kept. Use File ▸ Save before you close the window. {cause}</source>
+        <translation>Tu trabajo no se está guardando. Usa Archivo ▸ Guardar antes de cerrar la ventana. {cause}</translation>
+    </message>
+    <message>
+        <source>Your latest work could not be kept, so closing would lose it. To save it elsewhere, cancel and use File ▸ Save.
+
+{cause}</source>
+        <translation>No se pudo guardar lo último que hiciste, y al cerrar se perdería. Para guardarlo en otro lugar, cancela y usa Archivo ▸ Guardar.
+
+{cause}</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Cerrar de todos modos</translation>
+    </message>
+</context>
+<context>
+    <name>Work</name>
+    <message>
+        <source>Your scene</source>
+        <translation>Tu escena</translation>
+    </message>
+    <message>
+        <source>Made in an example</source>
+        <translation>Hecho en un ejemplo</translation>
+    </message>
+    <message>
+        <source>Looking for earlier work…</source>
+        <translation>Buscando trabajos anteriores…</translation>
+    </message>
+    <message>
+        <source>Nothing has been made in this lesson yet. What you make is kept by itself, and will be listed here.</source>
+        <translation>Todavía no hay trabajos en esta lección. Lo que hagas se guarda solo y aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Earlier work…</source>
+        <translation>Trabajos anteriores…</translation>
+    </message>
+    <message>
+        <source>Begin afresh</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Keep as my scene</source>
+        <translation>Usar como mi escena</translation>
+    </message>
+    <message>
+        <source>Back to my scene</source>
+        <translation>Volver a mi escena</translation>
+    </message>
+    <message>
+        <source>This is your work from last time.</source>
+        <translation>Esto es lo que hiciste la última vez.</translation>
+    </message>
+    <message>
+        <source>What you made in the example is kept too.</source>
+        <translation>Lo que hiciste en el ejemplo también quedó guardado.</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetDialog</name>
@@ -5542,8 +5729,12 @@ Error frecuente: {mistake}</translation>
         <translation>Número de tanda</translation>
     </message>
     <message>
-        <source>Another number gives other questions.</source>
-        <translation>Otro número da otras preguntas.</translation>
+        <source>Another number gives other questions. They are not the ones that the Exercises tab shows.</source>
+        <translation>Otro número da otras preguntas. No son las que aparecen en la pestaña Ejercicios.</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>Papel:</translation>
     </message>
 </context>
 </TS>

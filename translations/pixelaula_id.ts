@@ -12,10 +12,6 @@
         <translation>Membaca animasi…</translation>
     </message>
     <message>
-        <source>There is no picture to take.</source>
-        <translation>Tidak ada gambar yang bisa diambil.</translation>
-    </message>
-    <message>
         <source>Frames: {frames}   Sheet: {width}×{height} pixels</source>
         <translation>Frame: {frames}   Sheet: {width}×{height} piksel</translation>
     </message>
@@ -30,10 +26,6 @@
     <message>
         <source>These files already exist:</source>
         <translation>Berkas berikut sudah ada:</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Timpa</translation>
     </message>
     <message>
         <source>Saved:</source>
@@ -118,6 +110,14 @@
     <message>
         <source>Columns: {columns}   Rows: {rows}   Frames: {frames}</source>
         <translation>Kolom: {columns}   Baris: {rows}   Frame: {frames}</translation>
+    </message>
+    <message>
+        <source>Gathering the frames…</source>
+        <translation>Mengumpulkan frame…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
     </message>
 </context>
 <context>
@@ -267,8 +267,8 @@
         <translation>Membaca gambar…</translation>
     </message>
     <message>
-        <source>Gathering the frames…</source>
-        <translation>Mengumpulkan frame…</translation>
+        <source>There is no picture to take.</source>
+        <translation>Tidak ada gambar yang bisa diambil.</translation>
     </message>
 </context>
 <context>
@@ -336,6 +336,10 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>{label}: drag it, or click to change it</source>
         <translation>{label}: seret, atau klik untuk mengubahnya</translation>
+    </message>
+    <message>
+        <source>Print the numbers now on the screen, in place of the lesson&apos;s own</source>
+        <translation>Cetak angka yang sekarang ada di layar, bukan angka bawaan pelajaran</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2373,40 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
 </context>
 <context>
+    <name>Dialogs</name>
+    <message>
+        <source>OK</source>
+        <translation>Oke</translation>
+    </message>
+    <message>
+        <source>This computer has no browser or editor set up to open this. Start one yourself, and open:
+
+{address}</source>
+        <translation>Di komputer ini belum ada browser atau editor yang diatur untuk membukanya. Jalankan sendiri, lalu buka:
+
+{address}</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Salin alamatnya</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Batal</translation>
+    </message>
+</context>
+<context>
+    <name>EarlierWork</name>
+    <message>
+        <source>Earlier work</source>
+        <translation>Karya sebelumnya</translation>
+    </message>
+    <message>
+        <source>What has been made in this lesson, the newest first. Opening one loses none of the others.</source>
+        <translation>Semua yang pernah dibuat di pelajaran ini, mulai dari yang terbaru. Kalau satu dibuka, yang lain tetap tersimpan.</translation>
+    </message>
+</context>
+<context>
     <name>ExercisePanel</name>
     <message>
         <source>Exercises</source>
@@ -2496,6 +2534,22 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Saving…</source>
         <translation>Menyimpan…</translation>
+    </message>
+    <message>
+        <source>A file of kept work could not be read: {cause}. It is now {file}</source>
+        <translation>Ada berkas karya yang tidak bisa dibaca: {cause}. Berkas itu sekarang ada di {file}</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Timpa</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Membuka…</translation>
+    </message>
+    <message>
+        <source>{file} already exists. Replace it?</source>
+        <translation>{file} sudah ada. Mau diganti?</translation>
     </message>
 </context>
 <context>
@@ -2854,6 +2908,53 @@ Program ini memakai Qt {qt} dan Highway.</translation>
         <source>&amp;About Pixelaula</source>
         <translation>Tentang &amp;Pixelaula</translation>
     </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edit</translation>
+    </message>
+    <message>
+        <source>&amp;Begin afresh</source>
+        <translation>&amp;Mulai dari nol</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;work…</source>
+        <translation>Ka&amp;rya sebelumnya…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Urungkan</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>U&amp;lang</translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message>
+        <source>The box is empty. Type a number, such as 12 or 0.5.</source>
+        <translation>Kotaknya masih kosong. Ketik angka, misalnya 12 atau 0.5.</translation>
+    </message>
+    <message>
+        <source>“{typed}” is still a calculation. Type its result.</source>
+        <translation>“{typed}” masih berupa hitungan. Ketik hasilnya.</translation>
+    </message>
+    <message>
+        <source>“{typed}” is not one number. Type digits, such as 12 or 0.5.</source>
+        <translation>“{typed}” tidak terbaca sebagai satu bilangan. Ketik dengan angka, misalnya 12 atau 0.5.</translation>
+    </message>
+    <message>
+        <source>“{typed}” has a point, a comma or a space out of place.</source>
+        <translation>Ada titik, koma, atau spasi yang salah tempat pada “{typed}”.</translation>
+    </message>
+    <message>
+        <source>“{typed}” divides by zero.</source>
+        <translation>Pada “{typed}” ada pembagian dengan nol.</translation>
+    </message>
+    <message>
+        <source>It goes from {low:4} to {high:4}.</source>
+        <translation>Nilainya hanya bisa dari {low:4} sampai {high:4}.</translation>
+    </message>
 </context>
 <context>
     <name>PageEditor</name>
@@ -2961,10 +3062,6 @@ Program ini memakai Qt {qt} dan Highway.</translation>
         <translation>Benar tanpa bantuan</translation>
     </message>
     <message>
-        <source>Solved after “Show me”</source>
-        <translation>Benar setelah “Tunjukkan”</translation>
-    </message>
-    <message>
         <source>Not solved</source>
         <translation>Belum benar</translation>
     </message>
@@ -3036,6 +3133,30 @@ Program ini memakai Qt {qt} dan Highway.</translation>
         <source>The set number. The same number gives the same questions.</source>
         <translation>Nomor paket. Nomor yang sama memberi soal yang sama.</translation>
     </message>
+    <message>
+        <source>The size of the paper; the region&apos;s if left out.</source>
+        <translation>Ukuran kertas; jika tidak diisi, mengikuti wilayah.</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>F4 (folio)</source>
+        <translation>F4 (folio)</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>Benar dengan bantuan</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Kertas</translation>
+    </message>
 </context>
 <context>
     <name>Pixel</name>
@@ -3085,13 +3206,6 @@ Program ini memakai Qt {qt} dan Highway.</translation>
     <message>
         <source>The pixel&apos;s history</source>
         <translation>Riwayat piksel</translation>
-    </message>
-</context>
-<context>
-    <name>Player</name>
-    <message>
-        <source>Replaying the scene…</source>
-        <translation>Memutar ulang adegan…</translation>
     </message>
 </context>
 <context>
@@ -3195,10 +3309,6 @@ Terpasang: {placed} dari {wanted} · {at}</translation>
         <translation>Kunci jawaban akan disimpan di {file}, yang sudah ada. Timpa berkas itu?</translation>
     </message>
     <message>
-        <source>Replace</source>
-        <translation>Timpa</translation>
-    </message>
-    <message>
         <source>Worksheets:
 {sheets}
 
@@ -3209,10 +3319,6 @@ Answer key:
 
 Kunci jawaban:
 {key}</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>Tersimpan</translation>
     </message>
     <message>
         <source>worksheets-{lesson}-{set}.pdf</source>
@@ -3241,6 +3347,10 @@ Kunci jawaban:
     <message>
         <source>Points to mark: {count}</source>
         <translation>Titik yang ditandai: {count}</translation>
+    </message>
+    <message>
+        <source>{box}: the size is right, but the sign is not. Should it be positive or negative?</source>
+        <translation>{box}: angkanya sudah benar, tetapi tandanya belum. Seharusnya positif atau negatif?</translation>
     </message>
 </context>
 <context>
@@ -5263,12 +5373,12 @@ Ganti berkas itu?</translation>
 <context>
     <name>Stage</name>
     <message>
-        <source>Back to my scene</source>
-        <translation>Kembali ke adeganku</translation>
-    </message>
-    <message>
         <source>Nothing else happens in that direction. Play, and make something happen.</source>
         <translation>Tidak ada peristiwa lain ke arah itu. Putar, lalu buat sesuatu terjadi.</translation>
+    </message>
+    <message>
+        <source>Replaying the scene…</source>
+        <translation>Memutar ulang adegan…</translation>
     </message>
 </context>
 <context>
@@ -5284,6 +5394,10 @@ Ganti berkas itu?</translation>
     <message>
         <source>Overlays</source>
         <translation>Lapisan</translation>
+    </message>
+    <message>
+        <source>Preparing the race…</source>
+        <translation>Menyiapkan adu cepat…</translation>
     </message>
 </context>
 <context>
@@ -5327,10 +5441,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>Restore defaults</source>
         <translation>Pulihkan bawaan</translation>
-    </message>
-    <message>
-        <source>Back to the run before</source>
-        <translation>Kembali ke rekaman sebelumnya</translation>
     </message>
     <message>
         <source>Slow motion</source>
@@ -5401,10 +5511,6 @@ Kesalahan umum: {mistake}</translation>
         <translation>Panduan</translation>
     </message>
     <message>
-        <source>A crash would lose your changes, because no safety copy can be kept. {cause}</source>
-        <translation>Perubahanmu akan hilang jika program terhenti, karena salinan cadangan tidak dapat dibuat. {cause}</translation>
-    </message>
-    <message>
         <source>Save the walkthrough</source>
         <translation>Simpan panduan</translation>
     </message>
@@ -5421,12 +5527,34 @@ Kesalahan umum: {mistake}</translation>
         <translation>Simpan rencana pembelajaran</translation>
     </message>
     <message>
-        <source>Pixelaula stopped before this walkthrough was saved. Here it is again: save it, or close it to discard it.</source>
-        <translation>Pixelaula berhenti sebelum panduan ini disimpan. Ini dia: simpan, atau tutup untuk membuangnya.</translation>
-    </message>
-    <message>
         <source>That was the last stop. Now it is your turn: try the exercises.</source>
         <translation>Itu perhentian terakhir. Sekarang giliranmu: coba latihannya.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Buang</translation>
+    </message>
+    <message>
+        <source>Pixelaula stopped before a walkthrough was saved.
+
+“{title}”
+Stops: {stops}</source>
+        <translation>Pixelaula tertutup sebelum panduan ini sempat disimpan.
+
+“{title}”
+Perhentian: {stops}</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Buka</translation>
+    </message>
+    <message>
+        <source>Ask me next time</source>
+        <translation>Tanyakan lain kali</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Simpan</translation>
     </message>
 </context>
 <context>
@@ -5510,6 +5638,65 @@ Kesalahan umum: {mistake}</translation>
         <source>&amp;Save the scene…</source>
         <translation>&amp;Simpan adegan…</translation>
     </message>
+    <message>
+        <source>Your work is not being kept. Use File ▸ Save before you close the window. {cause}</source>
+        <translation>Karyamu tidak tersimpan otomatis. Pakai Berkas ▸ Simpan sebelum menutup jendela. {cause}</translation>
+    </message>
+    <message>
+        <source>Your latest work could not be kept, so closing would lose it. To save it elsewhere, cancel and use File ▸ Save.
+
+{cause}</source>
+        <translation>Karya terakhirmu gagal disimpan, dan akan hilang kalau jendela ditutup. Untuk menyimpannya di tempat lain, pilih Batal, lalu Berkas ▸ Simpan.
+
+{cause}</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Tetap tutup</translation>
+    </message>
+</context>
+<context>
+    <name>Work</name>
+    <message>
+        <source>Your scene</source>
+        <translation>Adeganmu</translation>
+    </message>
+    <message>
+        <source>Made in an example</source>
+        <translation>Dibuat di contoh</translation>
+    </message>
+    <message>
+        <source>Looking for earlier work…</source>
+        <translation>Mencari karya sebelumnya…</translation>
+    </message>
+    <message>
+        <source>Nothing has been made in this lesson yet. What you make is kept by itself, and will be listed here.</source>
+        <translation>Belum ada karya di pelajaran ini. Apa pun yang kamu buat tersimpan otomatis dan akan muncul di sini.</translation>
+    </message>
+    <message>
+        <source>Earlier work…</source>
+        <translation>Karya sebelumnya…</translation>
+    </message>
+    <message>
+        <source>Begin afresh</source>
+        <translation>Mulai dari nol</translation>
+    </message>
+    <message>
+        <source>Keep as my scene</source>
+        <translation>Jadikan adeganku</translation>
+    </message>
+    <message>
+        <source>Back to my scene</source>
+        <translation>Kembali ke adeganku</translation>
+    </message>
+    <message>
+        <source>This is your work from last time.</source>
+        <translation>Ini karyamu yang terakhir.</translation>
+    </message>
+    <message>
+        <source>What you made in the example is kept too.</source>
+        <translation>Yang kamu buat di contoh juga tersimpan.</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetDialog</name>
@@ -5542,8 +5729,12 @@ Kesalahan umum: {mistake}</translation>
         <translation>Nomor paket</translation>
     </message>
     <message>
-        <source>Another number gives other questions.</source>
-        <translation>Nomor lain memberi soal lain.</translation>
+        <source>Another number gives other questions. They are not the ones that the Exercises tab shows.</source>
+        <translation>Nomor lain memberi soal lain. Soalnya berbeda dari yang muncul di tab Latihan.</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>Kertas:</translation>
     </message>
 </context>
 </TS>

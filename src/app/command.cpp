@@ -1,11 +1,14 @@
 #include "app/command.h"
 
+#include "app/log.h"
 #include "core/json.h"
 #include "core/language.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
 #include <QTextStream>
+
+#include <memory>
 
 namespace pixelaula {
 namespace {
@@ -122,16 +125,17 @@ void printLine(const QString& line)
 
 Progress terminalProgress()
 {
-    QElapsedTimer clock;
-    clock.start();
-    return Progress([clock, calls = 0U, shown = qint64{1000}](double done) mutable {
-        // A tick can be quicker than reading the clock, so a long job reads it only now and then.
-        ++calls;
-        const bool looks = calls < 4096 || calls % 64 == 0;
-        if (looks && clock.elapsed() > shown) {
-            shown = clock.elapsed() + 250;
+    struct Meter {
+        QElapsedTimer clock;
+        qint64 nextShown = 1000;
+    };
+    const auto meter = std::make_shared<Meter>();
+    meter->clock.start();
+    return Progress([meter](double done) {
+        if (meter->clock.elapsed() > meter->nextShown) {
+            meter->nextShown = meter->clock.elapsed() + 250;
             // The carriage return lets whatever comes next take the same line.
-            QTextStream(stderr) << static_cast<int>(done * 100) << "%\r";
+            printToTerminal(QString::number(static_cast<int>(done * 100)) + "%\r");
         }
         return true;
     });

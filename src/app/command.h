@@ -54,7 +54,8 @@ Command worksheetCommand();
 void runCommand(const Command& command, const std::vector<Command>& all, const QStringList& words);
 
 void printLine(const QString& line);
-/// Shows a percentage on standard error once the work has taken a second. Ctrl+C cancels.
+/// Shows a percentage on standard error once a second has passed, so make one for the whole
+/// command. Ctrl+C cancels.
 Progress terminalProgress();
 
 } // namespace pixelaula

@@ -1,7 +1,7 @@
 #include "app/command.h"
+#include "app/log.h"
 
 #include <QApplication>
-#include <QTextStream>
 
 using namespace pixelaula;
 
@@ -17,7 +17,7 @@ qsizetype namePosition(const QStringList& words)
 
 int fail(const Error& error)
 {
-    QTextStream(stderr) << "pixelaula: " << error.message().simplified() << '\n';
+    printToTerminal("pixelaula: " + error.message().simplified() + '\n');
     return badInput;
 }
 
@@ -35,13 +35,7 @@ int main(int argc, char** argv)
         words.contains("--version")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    // Standard error is for our one line, not for the remarks of Qt and its libraries.
-    static const QtMessageHandler usual = qInstallMessageHandler(
-        [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (type == QtFatalMsg) {
-                usual(type, context, message);
-            }
-        });
+    startLog();
     const QApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(PIXELAULA_VERSION);
 

@@ -13,14 +13,14 @@
 namespace pixelaula {
 namespace {
 
-Timeline runScene(const Arguments& arguments)
+Timeline runScene(const Arguments& arguments, const Progress& progress)
 {
-    Scene scene = parseScene(readFile(arguments.operand()));
+    Scene scene = parseScene(readFile(arguments.operand()), progress.part(0, 0.1));
     if (arguments.has("ticks") || arguments.has("step")) {
         scene.step.reset();
     }
     scene.ticks = arguments.whole("ticks", scene.ticks, 0, limits::ticks);
-    Timeline timeline(lessonNamed(allLessons(), scene.lesson), scene, terminalProgress());
+    Timeline timeline(lessonNamed(allLessons(), scene.lesson), scene, progress.part(0.1, 1));
     if (arguments.has("step")) {
         if (scene.ticks == 0) {
             throw Error(Text("Command", "a scene of 0 ticks has no steps"));
@@ -34,7 +34,10 @@ Timeline runScene(const Arguments& arguments)
 void render(const Arguments& arguments)
 {
     const int scale = arguments.whole("scale", 1, 1, limits::canvasSide);
-    Timeline timeline = within(arguments.operand(), [&] { return runScene(arguments); });
+    const Progress progress = terminalProgress();
+    const double replayed = arguments.has("png") ? 0.8 : 1;
+    Timeline timeline = within(arguments.operand(),
+                               [&] { return runScene(arguments, progress.part(0, replayed)); });
     if (arguments.has("png")) {
         const QImage& canvas = timeline.canvas().image();
         within(arguments.text("png"), [&] {
@@ -44,7 +47,8 @@ void render(const Arguments& arguments)
                     Text("Command", "the picture would replace the scene; choose another name"));
             }
         });
-        writeFile(arguments.text("png"), encodePng(canvas.scaled(canvas.size() * scale)));
+        writeFile(arguments.text("png"),
+                  encodePng(canvas.scaled(canvas.size() * scale), progress.part(replayed, 1)));
     }
     QJsonObject state = timeline.state();
     if (const auto& step = timeline.step()) {

@@ -5,7 +5,6 @@
 #include "atlas/grid.h"
 #include "core/image_file.h"
 #include "core/input_limits.h"
-#include "lesson/timeline.h"
 #include "lessons/catalog.h"
 
 #include <QRegularExpression>
@@ -26,7 +25,7 @@ void refuseOptions(const Arguments& arguments, const QStringList& options, const
     }
 }
 
-atlas::Animation bakeWalker(const Arguments& arguments)
+atlas::Animation bakeWalker(const Arguments& arguments, const Progress& progress)
 {
     const auto found = std::ranges::find(allLessons(), ArtKind::Animation, &Lesson::artKind);
     if (found == allLessons().end()) {
@@ -41,8 +40,7 @@ atlas::Animation bakeWalker(const Arguments& arguments)
                                                static_cast<int>(parameter.max));
         }
     }
-    const Timeline timeline(lesson, scene, terminalProgress());
-    return atlas::fromArt(lesson.currentArt(timeline.world()));
+    return lesson.animation(*startWorld(lesson, scene), progress);
 }
 
 std::optional<atlas::Grid> gridOption(const Arguments& arguments)
@@ -64,7 +62,8 @@ std::optional<atlas::Grid> gridOption(const Arguments& arguments)
                        arguments.whole("spacing", 0, 0, limits::imagePixels)};
 }
 
-atlas::Animation readInput(const Arguments& arguments, QStringList& inputFiles)
+atlas::Animation readInput(const Arguments& arguments, QStringList& inputFiles,
+                           const Progress& progress)
 {
     const QString input = arguments.operand();
     if (input.isEmpty() || atlas::isAtlasFile(input)) {
@@ -72,19 +71,19 @@ atlas::Animation readInput(const Arguments& arguments, QStringList& inputFiles)
                       Text("SheetCommand", "--{name} needs a picture as INPUT"));
     }
     if (input.isEmpty()) {
-        return bakeWalker(arguments);
+        return bakeWalker(arguments, progress);
     }
     refuseOptions(arguments, {"frames", "frame-size"},
                   Text("SheetCommand", "--{name} is for the walker; cut a picture with --grid"));
     const std::optional<atlas::Grid> grid = gridOption(arguments);
     return within(input, [&] {
         if (atlas::isAtlasFile(input)) {
-            return atlas::readAtlas(input, inputFiles, terminalProgress());
+            return atlas::readAtlas(input, inputFiles, progress);
         }
         inputFiles << input;
-        const QImage picture = readImage(input);
+        const QImage picture = readImage(input, progress.part(0, 0.5));
         return atlas::cutGrid(picture, grid.value_or(atlas::Grid{picture.size()}),
-                              terminalProgress());
+                              progress.part(0.5, 1));
     });
 }
 
@@ -97,13 +96,14 @@ void writeSheet(const Arguments& arguments)
                                         arguments.whole("extrude", usual.extrude, 0, widest)},
                                        arguments.has("bleed")};
     QStringList inputFiles;
-    const atlas::Animation animation = readInput(arguments, inputFiles);
+    const Progress progress = terminalProgress();
+    const atlas::Animation animation = readInput(arguments, inputFiles, progress.part(0, 0.6));
     if (const QStringList lost = atlas::replacedInputs(prefix, inputFiles); !lost.isEmpty()) {
         throw Error(Text("SheetCommand",
                          "{path}: the export would replace its input; choose another --out"),
                     {{"path", lost.first()}});
     }
-    atlas::exportSheet(animation, options, prefix, terminalProgress());
+    atlas::exportSheet(animation, options, prefix, progress.part(0.6, 1));
     printLine(atlas::exportPaths(prefix).join('\n'));
 }
 

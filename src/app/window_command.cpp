@@ -2,14 +2,38 @@
 #include "app/command.h"
 #include "core/language.h"
 #include "lessons/catalog.h"
+#include "widgets/dialogs.h"
 #include "widgets/main_window.h"
-#include "widgets/tasks.h"
 #include "widgets/view_menus.h"
 
 #include <QApplication>
 
 namespace pixelaula {
 namespace {
+
+/// Returns what was wrong with the file, if that is why the window closed.
+std::optional<Error> runWindow(const QString& lesson, const Arguments& arguments)
+{
+    std::optional<Error> failure;
+    MainWindow window(allLessons(), lesson);
+    window.show();
+    if (!arguments.operand().isEmpty()) {
+        window.openFile(arguments.operand(), [&](const Error& error) {
+            // Whoever opened it with a double click has no terminal to read, so they get a while
+            // to read it here. A script gets its exit code all the same.
+            const auto leave = [] { QCoreApplication::exit(); };
+            failure = error;
+            QTimer::singleShot(
+                std::chrono::seconds(QGuiApplication::platformName() == "offscreen" ? 0 : 8),
+                &window, leave);
+            showError(&window, error.message(), leave);
+        });
+    }
+    window.setPresenting(arguments.has("present"));
+    window.guide().recover();
+    QApplication::exec();
+    return failure;
+}
 
 void openWindow(const Arguments& arguments)
 {
@@ -25,24 +49,11 @@ void openWindow(const Arguments& arguments)
     // The window is about to be made in this language, so it need not hear of the change.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LanguageChange);
 
-    MainWindow window(allLessons(), lesson);
-    window.show();
-    if (!arguments.operand().isEmpty()) {
-        try {
-            window.openFile(arguments.operand());
-        } catch (const Error& error) {
-            // Whoever opened it with a double click has no terminal to read, so they get a while
-            // to read it here. A script gets its exit code all the same.
-            QTimer::singleShot(
-                std::chrono::seconds(QGuiApplication::platformName() == "offscreen" ? 0 : 8),
-                &window, QApplication::closeAllWindows);
-            showError(&window, error.message());
-            throw;
-        }
+    const std::optional<Error> failure = runWindow(lesson, arguments);
+    Worker::waitForAll();
+    if (failure) {
+        throw Error(*failure);
     }
-    window.setPresenting(arguments.has("present"));
-    QTimer::singleShot(0, &window.guide(), &Guide::recover);
-    QApplication::exec();
 }
 
 } // namespace

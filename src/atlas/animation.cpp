@@ -39,9 +39,9 @@ std::vector<int> playOrder(const Tag& tag)
     return order;
 }
 
-Art toArt(const Animation& animation)
+Art toArt(const Animation& animation, const Progress& progress)
 {
-    const Sheet sheet = pack(animation, {.padding = 0}, false);
+    const Sheet sheet = pack(animation, {.padding = 0}, false, progress);
     QJsonArray frames;
     for (const Frame& frame : animation.frames) {
         const QRect place = sheet.layout.frames[frames.size()];
@@ -65,13 +65,14 @@ Art toArt(const Animation& animation)
     return {sheet.pixels.image(), {{"frames", frames}, {"tags", tags}, {"scale", animation.scale}}};
 }
 
-Animation fromArt(const Art& art)
+Animation fromArt(const Art& art, const Progress& progress)
 {
     const QJsonArray frames = json::array(art.layout["frames"], "frames");
     const int count = json::whole(frames.size(), "frames", 1, limits::frames);
     Animation animation{.scale = json::number(art.layout["scale"], "scale", 0.001, 1000)};
     qint64 pixels = 0;
     for (const auto& entry : frames) {
+        progress.update(static_cast<double>(animation.frames.size()), count);
         const QJsonObject frame = json::object(entry, "frames");
         const int x = json::whole(frame["x"], "x", 0, art.image.width() - 1);
         const int y = json::whole(frame["y"], "y", 0, art.image.height() - 1);
@@ -100,14 +101,14 @@ Animation fromArt(const Art& art)
     return animation;
 }
 
-void checkFitsInScene(const Art& art)
+void checkFitsInScene(const Art& art, const Progress& progress)
 {
     constexpr qint64 roomForEvents = 1 << 20;
     const qint64 layoutBytes = QJsonDocument(art.layout).toJson(QJsonDocument::Compact).size();
     // Base64 writes four letters for three bytes.
     const qint64 room = (limits::fileBytes - roomForEvents - layoutBytes) / 4 * 3;
     // A PNG is never much larger than its pixels, so most art need not be encoded to know.
-    if (art.image.sizeInBytes() * 3 / 2 > room && encodePng(art.image).size() > room) {
+    if (art.image.sizeInBytes() * 3 / 2 > room && encodePng(art.image, progress).size() > room) {
         throw Error(Text("Atlas", "this art would not fit in a scene file, whose limit is {limit} "
                                   "MiB; make the picture smaller, or use fewer frames"),
                     {{"limit", limits::fileBytes >> 20}});

@@ -1,6 +1,7 @@
 // Frames and their timing, whatever file they came from.
 #pragma once
 
+#include "core/progress.h"
 #include "core/scene.h"
 #include "raster/pixel_buffer.h"
 
@@ -39,11 +40,11 @@ struct Animation {
 };
 
 /// An animation as a scene carries it: one picture, and where each frame lies in it.
-Art toArt(const Animation& animation);
+Art toArt(const Animation& animation, const Progress& progress = {});
 /// Throws Error for a layout that does not fit its picture.
-Animation fromArt(const Art& art);
+Animation fromArt(const Art& art, const Progress& progress = {});
 /// Throws Error if a scene file that carried this art would be too large to open.
-void checkFitsInScene(const Art& art);
+void checkFitsInScene(const Art& art, const Progress& progress = {});
 
 /// Throws Error past limits::frames.
 void checkFrameCount(qint64 count);

@@ -138,14 +138,14 @@ Animation readAtlas(const QString& path, QStringList& inputFiles, const Progress
         .scale = readScale(meta)};
 
     const QString pictureFile = picturePath(QFileInfo(path), meta);
-    const QImage picture =
-        within(QDir::toNativeSeparators(pictureFile), [&] { return readImage(pictureFile); });
+    const QImage picture = within(QDir::toNativeSeparators(pictureFile),
+                                  [&] { return readImage(pictureFile, progress.part(0, 0.7)); });
     std::vector<Cut> cuts;
     cuts.reserve(entries.size());
     for (const FrameEntry& entry : entries) {
         cuts.push_back(checkedCut(entry, picture));
     }
-    animation.frames = cutFrames(picture, cuts, progress);
+    animation.frames = cutFrames(picture, cuts, progress.part(0.7, 1));
     for (size_t i = 0; i < entries.size(); ++i) {
         animation.frames[i].pivot = entries[i].pivot.value_or(animation.frames[i].pivot);
         animation.frames[i].duration = entries[i].duration;

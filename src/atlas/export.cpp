@@ -86,25 +86,21 @@ void exportSheet(const Animation& animation, const ExportOptions& options, const
                     {{"path", QDir::toNativeSeparators(prefix)}});
     }
     const QStringList paths = exportPaths(prefix);
-    // Packing is the first half of the work, and compressing the second.
-    const Progress packing([&](double done) {
-        progress.update(done, 2);
-        return true;
+    Sheet sheet = within(QDir::toNativeSeparators(paths[0]), [&] {
+        return pack(animation, options.spacing, options.bleed, progress.part(0, 0.4));
     });
-    Sheet sheet = within(QDir::toNativeSeparators(paths[0]),
-                         [&] { return pack(animation, options.spacing, options.bleed, packing); });
     if (options.bleed) {
         bleedIntoPadding(sheet, options.spacing);
     }
-    progress.update(1, 2);
-    const QByteArray png = encodePng(indexedIfPossible(sheet.pixels));
+    const QByteArray png =
+        encodePng(indexedIfPossible(sheet.pixels, progress.part(0.4, 0.5)), progress.part(0.5, 1));
     Exported exported{name, animation, sheet.layout};
     nameTags(exported);
-    progress.update(2, 2);
     writeFiles({{paths[0], png},
                 {paths[1], atlasJson(exported)},
                 {paths[2], atlasCss(exported)},
-                {paths[3], atlasPage(exported)}});
+                {paths[3], atlasPage(exported)}},
+               progress);
 }
 
 } // namespace pixelaula::atlas

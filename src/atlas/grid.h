@@ -21,6 +21,6 @@ std::vector<QRect> gridCells(QSize picture, const Grid& grid);
 Animation cutGrid(const QImage& picture, const Grid& grid, const Progress& progress = {});
 
 /// From the empty lanes between the drawings; failing that, a strip of squares or one frame.
-Grid guessGrid(const QImage& picture);
+Grid guessGrid(const QImage& picture, const Progress& progress = {});
 
 } // namespace pixelaula::atlas

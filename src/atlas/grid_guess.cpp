@@ -63,7 +63,7 @@ qint64 framesIn(QSize picture, const Grid& grid)
 
 } // namespace
 
-Grid guessGrid(const QImage& picture)
+Grid guessGrid(const QImage& picture, const Progress& progress)
 {
     const PixelBuffer pixels(picture);
     const QSize size = pixels.size();
@@ -71,6 +71,9 @@ Grid guessGrid(const QImage& picture)
     std::vector<char> usedColumns(size.width());
     std::vector<char> usedRows(size.height());
     forEachIn(pixels.rect(), [&](QPoint p) {
+        if (p.x() == 0) {
+            progress.update(p.y(), size.height());
+        }
         if (!isClear(pixels.at(p)) && pixels.at(p) != ground) {
             usedColumns[p.x()] = usedRows[p.y()] = 1;
         }

@@ -40,7 +40,7 @@ QRgb toQRgb(Rgba pixel)
 
 } // namespace
 
-QImage indexedIfPossible(const PixelBuffer& pixels)
+QImage indexedIfPossible(const PixelBuffer& pixels, const Progress& progress)
 {
     constexpr int mostEntries = 256;
     QImage indexed(pixels.size(), QImage::Format_Indexed8);
@@ -48,6 +48,7 @@ QImage indexedIfPossible(const PixelBuffer& pixels)
     QList<QRgb> table(1);
     QHash<QRgb, uchar> entries;
     for (int y = 0; y < pixels.height(); ++y) {
+        progress.update(y, pixels.height());
         const Rgba* row = pixels.pixels() + pixelIndex(0, y, pixels.width());
         uchar* line = indexed.scanLine(y);
         for (int x = 0; x < pixels.width(); ++x) {

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "atlas/animation.h"
+#include "core/progress.h"
 
 namespace pixelaula::atlas {
 
 /// The same pixels as Format_Indexed8 if they have 256 different values or fewer, else as they are.
-QImage indexedIfPossible(const PixelBuffer& pixels);
+QImage indexedIfPossible(const PixelBuffer& pixels, const Progress& progress = {});
 
 /// A few of an animation's own colours, chosen to stand for all of them.
 class Palette {

@@ -4,33 +4,18 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
-#include <QLocale>
 #include <QPainter>
 #include <QTextDocument>
-
-#include <algorithm>
-#include <array>
 
 namespace pixelaula {
 namespace {
 
 constexpr int paragraphFlags = Qt::TextWordWrap | Qt::TextDontClip;
 
-QPageSize regionalPaper()
-{
-    static constexpr std::array letterRegions{
-        QLocale::Belize,     QLocale::Canada,       QLocale::Chile,
-        QLocale::Colombia,   QLocale::CostaRica,    QLocale::DominicanRepublic,
-        QLocale::ElSalvador, QLocale::Guatemala,    QLocale::Mexico,
-        QLocale::Nicaragua,  QLocale::Panama,       QLocale::Philippines,
-        QLocale::PuertoRico, QLocale::UnitedStates, QLocale::Venezuela};
-    const bool letter = std::ranges::count(letterRegions, QLocale().territory()) > 0;
-    return QPageSize(letter ? QPageSize::Letter : QPageSize::A4);
-}
-
 } // namespace
 
-QByteArray makePdf(const QString& title, const std::function<void(QPdfWriter&, QPainter&)>& write)
+QByteArray makePdf(const QString& title, Paper paper,
+                   const std::function<void(QPdfWriter&, QPainter&)>& write)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -38,7 +23,7 @@ QByteArray makePdf(const QString& title, const std::function<void(QPdfWriter&, Q
     writer.setTitle(title);
     writer.setCreator("Pixelaula");
     writer.setResolution(96);
-    writer.setPageSize(regionalPaper());
+    writer.setPageSize(pageSizeOf(paper));
     writer.setPageMargins({16, 14, 16, 14}, QPageLayout::Millimeter);
     QPainter painter(&writer);
     painter.setRenderHint(QPainter::LosslessImageRendering);

@@ -1,6 +1,7 @@
-// PDF pages, on A4 or Letter by region.
+// PDF pages.
 #pragma once
 
+#include "classroom/paper_size.h"
 #include "core/mark.h"
 
 #include <QFont>
@@ -13,7 +14,8 @@ class QTextDocument;
 namespace pixelaula {
 
 /// `write` paints the pages. Their units are those of a 96 dpi screen, inside the margins.
-QByteArray makePdf(const QString& title, const std::function<void(QPdfWriter&, QPainter&)>& write);
+QByteArray makePdf(const QString& title, Paper paper,
+                   const std::function<void(QPdfWriter&, QPainter&)>& write);
 
 /// Lays the document out in pages, and paints them.
 void paintDocument(QTextDocument& document, QPdfWriter& writer, QPainter& painter);

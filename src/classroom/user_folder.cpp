@@ -24,4 +24,12 @@ QSettings userSettings()
     return {userPath("settings.ini"), QSettings::IniFormat};
 }
 
+QString setAside(const QString& path, const Error& cause)
+{
+    const QString aside = writableUserPath("damaged/" + QFileInfo(path).fileName());
+    return Text("Files", "A file of kept work could not be read: {cause}. It is now {file}")
+        .fill({{"cause", cause.message()},
+               {"file", QDir::toNativeSeparators(QFile::rename(path, aside) ? aside : path)}});
+}
+
 } // namespace pixelaula

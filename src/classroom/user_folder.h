@@ -1,5 +1,7 @@
-// Where this user's settings, progress, drafts and edited articles are kept.
+// Where this user's settings, work, progress, drafts and edited articles are kept.
 #pragma once
+
+#include "core/error.h"
 
 #include <QSettings>
 
@@ -10,5 +12,8 @@ QString userPath(const QString& relative);
 /// The same, after making the folders that lead to it.
 QString writableUserPath(const QString& relative);
 QSettings userSettings();
+
+/// Moves a file that cannot be read to where it is in nobody's way. Returns the words that say so.
+QString setAside(const QString& path, const Error& cause);
 
 } // namespace pixelaula

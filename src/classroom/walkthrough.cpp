@@ -48,14 +48,14 @@ Stop stopFromJson(const QJsonObject& object, ImageTable& images, const Catalog& 
 
 QString Wording::toString() const
 {
-    return byLanguage.isEmpty() ? QString()
-                                : byLanguage.value(currentLanguage(), byLanguage.first());
+    const auto other = std::ranges::find_if_not(byLanguage, &QString::isEmpty);
+    return byLanguage.value(currentLanguage(), other == byLanguage.end() ? QString() : *other);
 }
 
 void Wording::rewrite(const QString& words)
 {
     if (words != toString()) {
-        byLanguage = {{currentLanguage(), words}};
+        byLanguage[currentLanguage()] = words;
     }
 }
 
@@ -64,9 +64,10 @@ bool isWalkthrough(const QJsonObject& document)
     return document.contains("stops");
 }
 
-Walkthrough walkthroughFromJson(const QJsonObject& document, const Catalog& catalog)
+Walkthrough walkthroughFromJson(const QJsonObject& document, const Catalog& catalog,
+                                const Progress& progress)
 {
-    ImageTable images(document);
+    ImageTable images(document, progress);
     Walkthrough walkthrough{.title = wordingFromJson(document, "title")};
     for (const auto& entry : json::array(document["stops"], "stops")) {
         const QString place =
@@ -77,9 +78,9 @@ Walkthrough walkthroughFromJson(const QJsonObject& document, const Catalog& cata
     return walkthrough;
 }
 
-QByteArray serializeWalkthrough(const Walkthrough& walkthrough)
+QByteArray serializeWalkthrough(const Walkthrough& walkthrough, const Progress& progress)
 {
-    ImageTable images;
+    ImageTable images({}, progress);
     QJsonArray stops;
     for (const Stop& stop : walkthrough.stops) {
         QJsonObject object = setupToJson(stop.setup, images);

@@ -13,7 +13,7 @@ struct Wording {
 
     /// In the interface's language if it has that, or else in one that it has.
     [[nodiscard]] QString toString() const;
-    /// New words take the place of every language, so that no old translation contradicts them.
+    /// In the interface's language. The other languages keep their words.
     void rewrite(const QString& words);
 
     QMap<QString, QString> byLanguage;
@@ -40,8 +40,9 @@ struct Walkthrough {
 
 bool isWalkthrough(const QJsonObject& document);
 /// Throws Error, naming the stop, unless every stop suits its lesson.
-Walkthrough walkthroughFromJson(const QJsonObject& document, const Catalog& catalog);
-QByteArray serializeWalkthrough(const Walkthrough& walkthrough);
+Walkthrough walkthroughFromJson(const QJsonObject& document, const Catalog& catalog,
+                                const Progress& progress = {});
+QByteArray serializeWalkthrough(const Walkthrough& walkthrough, const Progress& progress = {});
 
 /// The one that comes with the lesson.
 Walkthrough readyWalkthrough(const Lesson& lesson);

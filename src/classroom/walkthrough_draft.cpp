@@ -1,98 +1,105 @@
 #include "classroom/walkthrough_draft.h"
 
 #include "classroom/user_folder.h"
-#include "core/error.h"
 #include "core/files.h"
 
 #include <QDir>
 #include <QUuid>
 
 namespace pixelaula {
-namespace {
 
-/// Null while a running program holds it.
-std::unique_ptr<QLockFile> lockFor(const QString& path)
+bool SafeCopy::takeOver(const QString& path)
 {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
+    m_path = path;
+    m_lock = std::make_unique<QLockFile>(path + ".lock");
+    m_lock->setStaleLockTime(0);
+    // Qt cannot tell whether another computer's program has died. But the system knows whether
+    // anyone holds the lock file, and while someone does, it cannot be removed.
+    return m_lock->tryLock() || (m_lock->removeStaleLockFile() && m_lock->tryLock());
 }
 
-} // namespace
-
-WalkthroughDraft::WalkthroughDraft(Walkthrough saved, QString path)
-    : m_versions{saved}, m_saved(std::move(saved)), m_path(std::move(path))
+void SafeCopy::write(const Walkthrough& walkthrough)
 {
+    if (m_path.isEmpty()) {
+        takeOver(writableUserPath("drafts/" + QUuid::createUuid().toString(QUuid::Id128) +
+                                  ".pixelaula"));
+    }
+    writeFile(writableUserPath(m_path), serializeWalkthrough(walkthrough));
 }
 
-std::unique_ptr<WalkthroughDraft> WalkthroughDraft::recover(const Catalog& catalog)
+void SafeCopy::remove()
 {
+    if (!m_path.isEmpty()) {
+        QFile::remove(std::exchange(m_path, {}));
+    }
+    m_lock.reset();
+}
+
+Orphans findOrphans(const Catalog& catalog)
+{
+    Orphans orphans;
     for (const QFileInfo& file :
          QDir(userPath("drafts")).entryInfoList({"*.pixelaula"}, QDir::Files, QDir::Time)) {
-        if (std::unique_ptr<QLockFile> lock = lockFor(file.filePath())) {
-            auto draft = std::make_unique<WalkthroughDraft>(within(file.filePath(), [&] {
-                return walkthroughFromJson(parseDocument(readFile(file.filePath())), catalog);
-            }));
-            draft->m_saved = {};
-            draft->m_safeCopy = file.filePath();
-            draft->m_lock = std::move(lock);
-            return draft;
+        if (const auto copy = std::make_shared<SafeCopy>(); copy->takeOver(file.filePath())) {
+            try {
+                const QJsonObject document = parseDocument(readFile(file.filePath()));
+                orphans.found.push_back({walkthroughFromJson(document, catalog), copy});
+            } catch (const Error& error) {
+                orphans.problems << setAside(file.filePath(), error);
+            }
         }
     }
-    return nullptr;
+    return orphans;
+}
+
+WalkthroughDraft::WalkthroughDraft(Keeper& keeper, Walkthrough saved, QString path)
+    : m_keeper(keeper), m_walkthrough(saved), m_saved(std::move(saved)), m_path(std::move(path))
+{
+}
+
+WalkthroughDraft::WalkthroughDraft(Keeper& keeper, Orphan orphan)
+    : m_keeper(keeper), m_walkthrough(std::move(orphan.walkthrough)), m_copy(std::move(orphan.copy))
+{
 }
 
 void WalkthroughDraft::change(Walkthrough changed, const QString& field)
 {
-    if (changed == walkthrough()) {
-        return;
+    if (changed != m_walkthrough) {
+        m_history.record(std::exchange(m_walkthrough, std::move(changed)), field);
+        keepSafeCopy();
     }
-    m_current += field.isEmpty() || field != m_lastField ? 1 : 0;
-    m_versions.resize(m_current);
-    m_versions.push_back(std::move(changed));
-    m_lastField = field;
 }
 
-void WalkthroughDraft::undo()
+void WalkthroughDraft::travel(Travel way)
 {
-    m_current -= canUndo() ? 1 : 0;
-    m_lastField.clear();
+    m_walkthrough = m_history.travel(way, std::move(m_walkthrough));
+    keepSafeCopy();
 }
 
-void WalkthroughDraft::redo()
+void WalkthroughDraft::noteSaved(Walkthrough saved, const QString& path)
 {
-    m_current += canRedo() ? 1 : 0;
-    m_lastField.clear();
-}
-
-void WalkthroughDraft::save(const QString& path)
-{
-    writeFile(path, within(path, [&] { return serializeWalkthrough(walkthrough()); }));
-    m_saved = walkthrough();
+    m_saved = std::move(saved);
     m_path = path;
-    discardSafeCopy();
+    keepSafeCopy();
 }
 
 void WalkthroughDraft::keepSafeCopy()
 {
     if (!isModified()) {
-        discardSafeCopy();
-        return;
+        return discardSafeCopy();
     }
-    if (m_safeCopy.isEmpty()) {
-        m_safeCopy =
-            writableUserPath("drafts/" + QUuid::createUuid().toString(QUuid::Id128) + ".pixelaula");
-        m_lock = lockFor(m_safeCopy);
+    if (!m_copy) {
+        m_copy = std::make_shared<SafeCopy>();
     }
-    writeFile(m_safeCopy, serializeWalkthrough(walkthrough()));
+    m_keeper.keep(m_copy.get(),
+                  [copy = m_copy, walkthrough = m_walkthrough] { copy->write(walkthrough); });
 }
 
 void WalkthroughDraft::discardSafeCopy()
 {
-    if (!m_safeCopy.isEmpty()) {
-        QFile::remove(std::exchange(m_safeCopy, {}));
+    if (const std::shared_ptr<SafeCopy> copy = std::exchange(m_copy, nullptr)) {
+        m_keeper.keep(copy.get(), [copy] { copy->remove(); });
     }
-    m_lock.reset();
 }
 
 } // namespace pixelaula

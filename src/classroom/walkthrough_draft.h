@@ -1,45 +1,69 @@
-// A walkthrough that is being edited: undo, saving, and a copy that survives a crash.
+// A walkthrough that is being edited: undo, and a copy that survives a crash.
 #pragma once
 
+#include "classroom/keeper.h"
 #include "classroom/walkthrough.h"
+#include "core/undo_history.h"
 
 #include <QLockFile>
 
 namespace pixelaula {
 
+/// A file in the user's folder, locked for as long as this program looks after it.
+class SafeCopy {
+public:
+    /// Throws Error.
+    void write(const Walkthrough& walkthrough);
+    void remove();
+    /// Returns false if a program that is still running looks after that file.
+    bool takeOver(const QString& path);
+
+private:
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+};
+
+/// Work that a program left unsaved when it died.
+struct Orphan {
+    Walkthrough walkthrough;
+    std::shared_ptr<SafeCopy> copy;
+};
+
+struct Orphans {
+    std::vector<Orphan> found; ///< The newest first.
+    QStringList problems;      ///< One for each damaged file, which has been set aside.
+};
+
+Orphans findOrphans(const Catalog& catalog);
+
 class WalkthroughDraft {
 public:
     /// `path` is the file that it came from, if any.
-    explicit WalkthroughDraft(Walkthrough saved, QString path = {});
-    /// The unsaved work of a program that has died, if there is any. That of a copy which is still
-    /// running is left alone.
-    static std::unique_ptr<WalkthroughDraft> recover(const Catalog& catalog);
+    WalkthroughDraft(Keeper& keeper, Walkthrough saved, QString path = {});
+    WalkthroughDraft(Keeper& keeper, Orphan orphan);
 
-    [[nodiscard]] const Walkthrough& walkthrough() const { return m_versions[m_current]; }
+    [[nodiscard]] const Walkthrough& walkthrough() const { return m_walkthrough; }
     [[nodiscard]] const QString& path() const { return m_path; }
-    [[nodiscard]] bool isModified() const { return walkthrough() != m_saved; }
+    [[nodiscard]] bool isModified() const { return m_walkthrough != m_saved; }
 
     /// Changes in a row with the same non-empty `field`, such as typing, are undone together.
     void change(Walkthrough changed, const QString& field = {});
-    [[nodiscard]] bool canUndo() const { return m_current > 0; }
-    [[nodiscard]] bool canRedo() const { return m_current + 1 < m_versions.size(); }
-    void undo();
-    void redo();
+    [[nodiscard]] bool can(Travel way) const { return m_history.can(way); }
+    void travel(Travel way);
 
-    /// These two throw Error when they cannot write.
-    void save(const QString& path);
-    void keepSafeCopy();
+    void noteSaved(Walkthrough saved, const QString& path);
     /// The user has chosen to let the unsaved work go.
     void discardSafeCopy();
 
 private:
-    std::vector<Walkthrough> m_versions;
-    size_t m_current = 0;
-    QString m_lastField;
+    void keepSafeCopy();
+
+    Keeper& m_keeper;
+    Walkthrough m_walkthrough;
+    UndoHistory<Walkthrough> m_history;
     Walkthrough m_saved;
     QString m_path;
-    QString m_safeCopy;
-    std::unique_ptr<QLockFile> m_lock;
+    std::shared_ptr<SafeCopy> m_copy; ///< Null until it is needed. Only the keeper touches it.
 };
 
 } // namespace pixelaula

@@ -79,7 +79,7 @@ QByteArray readFile(const QString& path)
     return bytes;
 }
 
-void writeFiles(const std::vector<OutputFile>& files)
+void writeFiles(const std::vector<OutputFile>& files, const Progress& progress)
 {
     std::list<QSaveFile> written;
     for (const auto& [path, bytes] : files) {
@@ -90,6 +90,7 @@ void writeFiles(const std::vector<OutputFile>& files)
             failWriting(file);
         }
     }
+    progress.update(1, 1);
     for (QSaveFile& file : written) {
         if (!file.commit()) {
             failWriting(file);

@@ -1,6 +1,8 @@
 // Reading and writing whole files. Every failure is an Error that names the cause.
 #pragma once
 
+#include "core/progress.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -20,7 +22,7 @@ struct OutputFile {
 };
 
 /// Replaces none of the files until all are written in full. The error names the file.
-void writeFiles(const std::vector<OutputFile>& files);
+void writeFiles(const std::vector<OutputFile>& files, const Progress& progress = {});
 void writeFile(const QString& path, const QByteArray& bytes);
 
 /// Whether two paths name one file, which need not exist yet.

@@ -2,7 +2,6 @@
 
 #include "core/error.h"
 #include "core/input_limits.h"
-#include "core/quiet_errors.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -19,6 +18,29 @@ namespace {
 
 constexpr int chunkFrameBytes = 12; ///< A PNG chunk's length, name and checksum.
 constexpr int keyChunkBytes = chunkFrameBytes + 6;
+
+/// Qt's codecs cannot be asked to stop, but they give up when their file fails.
+template <class Device>
+class Stoppable : public Device {
+public:
+    explicit Stoppable(const Progress& progress) : m_progress(progress) {}
+
+protected:
+    qint64 readData(char* data, qint64 most) override
+    {
+        return m_progress.goesOn(this->pos(), this->size() + 1) ? Device::readData(data, most) : -1;
+    }
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        // Nobody knows how long the file will be, so the bar creeps towards its end.
+        constexpr qint64 halfway = 1 << 20;
+        return m_progress.goesOn(this->pos(), this->pos() + halfway) ? Device::writeData(data, size)
+                                                                     : -1;
+    }
+
+private:
+    const Progress& m_progress;
+};
 
 /// Where a 16-bit RGB PNG names its transparent colour. Qt 6.4 garbles such a picture.
 std::optional<qint64> findDeepColourKey(QIODevice& file)
@@ -61,9 +83,8 @@ QImage readWithColourKey(QIODevice& file, qint64 at)
 }
 
 /// With no `format`, the content decides it, whatever the file is called.
-QImage decodeImage(QIODevice& file, const QByteArray& format)
+QImage decodeImage(QIODevice& file, const QByteArray& format, const Progress& progress)
 {
-    const QuietErrors quiet;
     const std::optional<qint64> keyAt = findDeepColourKey(file);
     file.seek(0);
     QImageReader reader(&file, format);
@@ -75,6 +96,7 @@ QImage decodeImage(QIODevice& file, const QByteArray& format)
     checkImageSize(reader.size().width(), reader.size().height());
     reader.setAutoTransform(true);
     QImage image = keyAt ? readWithColourKey(file, *keyAt) : reader.read();
+    progress.update(1, 1);
     if (image.isNull()) {
         throw Error(Text("Files", "the picture is damaged, or in a format that cannot be read"));
     }
@@ -94,7 +116,7 @@ void checkImageSize(qint64 width, qint64 height)
     }
 }
 
-QImage readImage(const QString& path)
+QImage readImage(const QString& path, const Progress& progress)
 {
     if (!QFileInfo::exists(path)) {
         throw Error(Text("Files", "the file does not exist"));
@@ -102,24 +124,25 @@ QImage readImage(const QString& path)
     if (QFileInfo(path).isDir()) {
         throw Error(Text("Files", "this is a folder, not a file"));
     }
-    QFile file(path);
+    Stoppable<QFile> file(progress);
+    file.setFileName(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(Text("Files", "it cannot be read ({cause})"), {{"cause", file.errorString()}});
     }
-    return decodeImage(file, {});
+    return decodeImage(file, {}, progress);
 }
 
-QImage decodePng(const QByteArray& bytes)
+QImage decodePng(const QByteArray& bytes, const Progress& progress)
 {
-    QBuffer buffer;
+    Stoppable<QBuffer> buffer(progress);
     buffer.setData(bytes);
     buffer.open(QIODevice::ReadOnly);
-    return decodeImage(buffer, "png");
+    return decodeImage(buffer, "png", progress);
 }
 
-QByteArray encodePng(const QImage& image)
+QByteArray encodePng(const QImage& image, const Progress& progress)
 {
-    QBuffer buffer;
+    Stoppable<QBuffer> buffer(progress);
     QImageWriter writer(&buffer, "png");
     // For a photo, the usual effort takes several times as long and saves little.
     constexpr qsizetype photoBytes = 8'000'000;
@@ -127,7 +150,9 @@ QByteArray encodePng(const QImage& image)
     if (image.sizeInBytes() > photoBytes) {
         writer.setCompression(quickest);
     }
-    if (!writer.write(image)) {
+    const bool written = writer.write(image);
+    progress.update(1, 1);
+    if (!written) {
         throw Error(Text("Files", "it cannot be written ({cause})"),
                     {{"cause", writer.errorString()}});
     }

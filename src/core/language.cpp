@@ -4,17 +4,43 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QLocale>
 #include <QRegularExpression>
 #include <QTranslator>
+
+#include <atomic>
 
 namespace pixelaula {
 namespace {
 
+// Long work writes numbers too, on other threads.
+std::atomic<QLocale::Territory> chosenRegion = QLocale::UnitedStates;
+std::atomic<char16_t> chosenDecimalSign = u'.';
+
+QStringList partsOfCode(const QString& code)
+{
+    static const QRegularExpression separator("[-_.@]");
+    return code.split(separator);
+}
+
 QString languagePart(const QString& code)
 {
-    static const QRegularExpression separator("[-_.]");
-    return code.section(separator, 0, 0).toLower();
+    return partsOfCode(code).first().toLower();
+}
+
+QLocale::Territory regionPart(const QString& code)
+{
+    return QLocale::codeToTerritory(partsOfCode(code).value(1));
+}
+
+/// Qt drops a region for which it lacks the language, so en_ID would become en_US.
+QLocale::Territory systemRegion()
+{
+    for (const char* name : {"LC_ALL", "LC_NUMERIC", "LANG"}) {
+        if (!qEnvironmentVariableIsEmpty(name)) {
+            return regionPart(qEnvironmentVariable(name));
+        }
+    }
+    return QLocale::system().territory();
 }
 
 QString translationFile(const QString& catalog, const QString& language)
@@ -48,14 +74,29 @@ QString currentLanguage()
     return languagePart(QLocale().name());
 }
 
-QString systemLanguage()
+QString systemLanguage(const QStringList& preferred)
 {
-    for (const QString& code : QLocale::system().uiLanguages()) {
+    // Catalan, Galician, Basque, Asturian, Quechua, Aymara and Guarani.
+    static const QStringList besideSpanish{"ca", "gl", "eu", "ast", "qu", "quz", "ay", "ayc", "gn"};
+    for (const QString& code : preferred) {
         if (availableLanguages().contains(languagePart(code))) {
             return languagePart(code);
         }
+        if (besideSpanish.contains(languagePart(code))) {
+            return "es";
+        }
     }
     return "id";
+}
+
+QLocale::Territory currentRegion()
+{
+    return chosenRegion;
+}
+
+QChar decimalSign()
+{
+    return chosenDecimalSign.load();
 }
 
 void setLanguage(const QString& code)
@@ -65,10 +106,14 @@ void setLanguage(const QString& code)
         throw Error(Text("Language", "there is no language “{code}”; choose one of: {list}"),
                     {{"code", code}, {"list", availableLanguages().join(", ")}});
     }
-    const QLocale asked(language + code.mid(language.size()));
-    const bool hasRegion = code.size() > language.size();
-    QLocale::setDefault(hasRegion ? asked
-                                  : QLocale(asked.language(), QLocale::system().territory()));
+    const QLocale::Territory region =
+        regionPart(code) != QLocale::AnyTerritory ? regionPart(code) : systemRegion();
+    const QLocale spoken(QLocale(language).language(), region);
+    const bool isSpokenThere = spoken.territory() == region || region == QLocale::AnyTerritory;
+    const QLocale regional = isSpokenThere ? spoken : QLocale(QLocale::AnyLanguage, region);
+    QLocale::setDefault(spoken);
+    chosenRegion = regional.territory();
+    chosenDecimalSign = regional.decimalPoint() == "," ? u',' : u'.';
 
     // A translator takes itself off the application when it is deleted.
     qDeleteAll(qApp->findChildren<QTranslator*>("language", Qt::FindDirectChildrenOnly));

@@ -1,4 +1,4 @@
-// Arithmetic that gives the same result on every computer.
+// Arithmetic that gives the same result on every computer, to about 1e-7 after a long replay.
 #pragma once
 
 #include <QPoint>
@@ -34,7 +34,7 @@ constexpr QPointF centreOf(QPointF cell)
     return {cell.x() + 0.5, cell.y() + 0.5};
 }
 
-/// Maths libraries disagree in the last bit. A multiple of 2⁻⁴⁰ hides that, so replays agree.
+/// Maths libraries disagree in the last bit. A multiple of 2⁻⁴⁰ nearly always hides that.
 inline double portable(double value)
 {
     return std::floor(value * 0x1p40 + 0.5) * 0x1p-40;

@@ -1,6 +1,7 @@
 #include "core/numbers.h"
 
-#include <QLocale>
+#include "core/language.h"
+
 #include <QRegularExpression>
 
 #include <cmath>
@@ -11,7 +12,7 @@ QString formatFixed(double value, int decimals)
 {
     const bool showsAsZero = std::abs(value) < 0.5 * std::pow(10.0, -decimals);
     return QString::number(showsAsZero ? 0.0 : value, 'f', decimals)
-        .replace('.', QLocale().decimalPoint())
+        .replace('.', decimalSign())
         .replace('-', u'−');
 }
 
@@ -42,7 +43,7 @@ QString formatHex(quint32 value, int digits)
 
 QString listSeparator()
 {
-    return QLocale().decimalPoint() == "," ? "; " : ", ";
+    return decimalSign() == ',' ? "; " : ", ";
 }
 
 QString withRegionalDecimals(QString text)
@@ -55,7 +56,7 @@ QString withRegionalDecimals(QString text)
     for (qsizetype i = 1; i + 1 < text.size(); ++i) {
         const bool isSign = text.at(i) == '.' || text.at(i) == ',';
         if (isSign && text.at(i - 1).isDigit() && text.at(i + 1).isDigit()) {
-            text.replace(i, 1, QLocale().decimalPoint());
+            text.replace(i, 1, decimalSign());
         }
     }
     return text;

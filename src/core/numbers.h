@@ -20,7 +20,7 @@ QString listSeparator();
 /// Gives the decimals written in `text` the region's sign, and points such as (3, 4) its separator.
 QString withRegionalDecimals(QString text);
 
-/// Reads "0,5" and "0.5" alike, in every language.
+/// Digits with either decimal sign, and nothing else. For what people type, see TypedNumber.
 std::optional<double> parseNumber(QString text);
 
 } // namespace pixelaula

@@ -17,9 +17,21 @@ public:
     /// Throws Cancelled when the user has asked to stop.
     void update(double done, double total) const
     {
-        if (m_observer && !m_observer(done / total)) {
+        if (!goesOn(done, total)) {
             throw Cancelled();
         }
+    }
+    /// The same, for code that an exception must not pass through, such as a C library.
+    [[nodiscard]] bool goesOn(double done, double total) const
+    {
+        return !m_observer || m_observer(done / total);
+    }
+    /// For a stage of the work, which takes the whole from one fraction to another.
+    [[nodiscard]] Progress part(double from, double to) const
+    {
+        return Progress([whole = *this, from, to](double done) {
+            return whole.goesOn(from + done * (to - from), 1);
+        });
     }
 
 private:

@@ -67,8 +67,9 @@ qint64 seedFromJson(const QJsonValue& value)
 
 } // namespace
 
-ImageTable::ImageTable(const QJsonObject& file)
-    : m_encoded(json::object(json::optional(file, "images", QJsonObject()), "images"))
+ImageTable::ImageTable(const QJsonObject& file, Progress progress)
+    : m_progress(std::move(progress)),
+      m_encoded(json::object(json::optional(file, "images", QJsonObject()), "images"))
 {
 }
 
@@ -78,7 +79,7 @@ QString ImageTable::add(const QImage& image)
     if (key.isNull()) {
         key = QString::number(m_decoded.size() + 1);
         m_decoded[key] = image;
-        m_encoded[key] = QString::fromLatin1(encodePng(image).toBase64());
+        m_encoded[key] = QString::fromLatin1(encodePng(image, m_progress).toBase64());
     }
     return key;
 }
@@ -87,7 +88,7 @@ QImage ImageTable::get(const QString& key)
 {
     if (!m_decoded.contains(key)) {
         const QString encoded = json::text(m_encoded.value(key), "images/" + key);
-        const QImage image = decodePng(QByteArray::fromBase64(encoded.toLatin1()));
+        const QImage image = decodePng(QByteArray::fromBase64(encoded.toLatin1()), m_progress);
         // The limit holds for all together, or a small file could fill the memory.
         m_decodedPixels += qint64{image.width()} * image.height();
         checkImageSize(image.width(), m_decodedPixels / image.width());
@@ -169,16 +170,16 @@ QJsonObject sceneToJson(const Scene& scene, ImageTable& images)
     return object;
 }
 
-Scene parseScene(const QByteArray& bytes)
+Scene parseScene(const QByteArray& bytes, const Progress& progress)
 {
     const QJsonObject document = parseDocument(bytes);
-    ImageTable images(document);
+    ImageTable images(document, progress);
     return sceneFromJson(document, images);
 }
 
-QByteArray serializeScene(const Scene& scene)
+QByteArray serializeScene(const Scene& scene, const Progress& progress)
 {
-    ImageTable images;
+    ImageTable images({}, progress);
     const QJsonObject object = sceneToJson(scene, images);
     return serializeDocument(object, images);
 }

@@ -1,6 +1,7 @@
 // Scenes as JSON. Whether a scene suits its lesson is for the lesson to check.
 #pragma once
 
+#include "core/progress.h"
 #include "core/scene.h"
 
 #include <QHash>
@@ -10,14 +11,15 @@ namespace pixelaula {
 /// A file's pictures, each held once however many of its scenes use it.
 class ImageTable {
 public:
-    ImageTable() = default;
-    explicit ImageTable(const QJsonObject& file);
+    /// `progress` follows each picture that is encoded or decoded.
+    explicit ImageTable(const QJsonObject& file = {}, Progress progress = {});
 
     QString add(const QImage& image);
     QImage get(const QString& key);
     [[nodiscard]] const QJsonObject& toJson() const { return m_encoded; }
 
 private:
+    Progress m_progress;
     QJsonObject m_encoded;
     QHash<QString, QImage> m_decoded;
     qint64 m_decodedPixels = 0;
@@ -33,8 +35,8 @@ QByteArray serializeDocument(QJsonObject document, const ImageTable& images);
 Scene sceneFromJson(const QJsonObject& object, ImageTable& images);
 QJsonObject sceneToJson(const Scene& scene, ImageTable& images);
 
-Scene parseScene(const QByteArray& bytes);
-QByteArray serializeScene(const Scene& scene);
+Scene parseScene(const QByteArray& bytes, const Progress& progress = {});
+QByteArray serializeScene(const Scene& scene, const Progress& progress = {});
 
 /// "event 3", for errors; `index` counts from 0.
 QString eventName(size_t index);

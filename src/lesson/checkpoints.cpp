@@ -19,7 +19,7 @@ const World& Checkpoints::before(int ticks) const
 void Checkpoints::offer(const World& world, std::chrono::nanoseconds cost)
 {
     m_reached += cost;
-    if (m_reached - m_copies.back().reached < m_spacing || world.bytes() > budget) {
+    if (m_reached - m_copies.constLast().reached < m_spacing || world.bytes() > budget) {
         return;
     }
     m_copies.push_back({world.clone(), m_reached});
@@ -42,7 +42,7 @@ void Checkpoints::dropAfter(int ticks)
 void Checkpoints::thin()
 {
     m_spacing += m_spacing / 2;
-    std::vector<Copy> kept;
+    QList<Copy> kept;
     for (Copy& copy : m_copies) {
         if (kept.empty() || copy.reached - kept.back().reached >= m_spacing) {
             kept.push_back(std::move(copy));
@@ -55,7 +55,7 @@ void Checkpoints::thin()
 void Checkpoints::recount()
 {
     m_bytes = 0;
-    for (size_t i = 1; i < m_copies.size(); ++i) {
+    for (qsizetype i = 1; i < m_copies.size(); ++i) {
         m_bytes += m_copies[i].world->bytes();
     }
 }

@@ -30,7 +30,7 @@ private:
     void thin();
     void recount();
 
-    std::vector<Copy> m_copies;
+    QList<Copy> m_copies; ///< Shared between copies of a run, until one of them changes it.
     std::chrono::nanoseconds m_reached{0};
     std::chrono::nanoseconds m_spacing = std::chrono::microseconds(500);
     qsizetype m_bytes = 0; ///< Not counting the start, which is needed at any price.

@@ -12,14 +12,15 @@ std::vector<StepRecord> pixelHistory(Run run, int ticks, QPoint pixel, const Pro
     Trace trace(watcher);
     std::unique_ptr<World> world;
     const auto watch = [&](int tick) {
-        run.bring(world, tick);
+        const double done = 1.0 * (tick - wiped) / (ticks - wiped);
+        progress.update(done, 1);
+        run.bring(world, tick, progress.part(done, done));
         watcher.startTick(tick);
         run.runNext(world, trace);
     };
     // Only an announced tick changes pixels that last.
     for (const int tick : run.eventfulTicks()) {
         if (tick >= wiped && tick < now) {
-            progress.update(tick - wiped, now - wiped);
             watch(tick);
         }
     }

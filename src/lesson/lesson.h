@@ -1,6 +1,7 @@
 // A lesson describes itself as data. Generic widgets build its page from this.
 #pragma once
 
+#include "atlas/animation.h"
 #include "lesson/parameter.h"
 #include "lesson/question.h"
 
@@ -134,8 +135,9 @@ struct Lesson {
 
     ArtKind artKind = ArtKind::None;
     /// ArtKind::Animation: the art as the lesson now shows it, for export; its own if none.
+    OfWorld<atlas::Animation, Progress> animation;
     /// ArtKind::Page: the page now in use, as the start for editing.
-    OfWorld<Art> currentArt;
+    OfWorld<Art> page;
     /// ArtKind::Page: a label for each rectangle of the art, such as its hit points.
     OfWorld<QStringList> artLabels;
     OfWorld<std::vector<Racer>> racers;

@@ -42,6 +42,7 @@ bool goToNextEvent(Timeline& timeline)
         std::unique_ptr<World> world = timeline.worldAfterTick().clone();
         Trace trace;
         while (!trace.wasEventful() && world->tick < horizon) {
+            timeline.progress().update(world->tick, horizon);
             run.runNext(world, trace);
         }
         if (!trace.wasEventful()) {

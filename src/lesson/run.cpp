@@ -3,24 +3,24 @@
 #include "lesson/scene_check.h"
 #include "lesson/tick.h"
 
+#include <climits>
+
 namespace pixelaula {
 
-std::optional<int> latestOf(const std::vector<int>& ticks, int tick)
+std::optional<int> latestOf(const QList<int>& ticks, int tick)
 {
     const auto after = std::ranges::upper_bound(ticks, tick);
     return after == ticks.begin() ? std::nullopt : std::optional(*std::prev(after));
 }
 
-Run::Run(const Lesson& lesson, Scene scene)
-    : m_lesson(&lesson), m_scene(std::move(scene)), m_checkpoints(startWorld(lesson, m_scene))
+Run::Run(const Lesson& lesson, const Scene& scene) : Run(lesson, Take(scene))
 {
-    checkScene(lesson, m_scene);
-    std::ranges::stable_sort(m_scene.events, {}, &Event::tick);
+    checkScene(lesson, scene);
 }
 
-int Run::length() const
+Run::Run(const Lesson& lesson, Take take)
+    : m_lesson(&lesson), m_take(std::move(take)), m_checkpoints(startWorld(lesson, m_take.outline))
 {
-    return std::max(m_explored, m_scene.events.empty() ? 0 : m_scene.events.back().tick + 1);
 }
 
 void Run::bring(std::unique_ptr<World>& world, int ticks, const Progress& progress)
@@ -31,15 +31,16 @@ void Run::bring(std::unique_ptr<World>& world, int ticks, const Progress& progre
     }
     using Clock = std::chrono::steady_clock;
     Clock::time_point started = Clock::now();
-    while (world->tick < ticks) {
+    for (const int first = world->tick; world->tick < ticks;) {
         const int tick = world->tick;
-        progress.update(tick, ticks);
+        progress.update(tick - first, ticks - first);
         Trace trace;
         runNext(world, trace);
         if (tick < m_explored) {
             continue;
         }
         m_explored = tick + 1;
+        m_take.length = std::max(m_take.length, m_explored);
         if (trace.wasEventful()) {
             m_eventful.push_back(tick);
         }
@@ -53,34 +54,41 @@ void Run::bring(std::unique_ptr<World>& world, int ticks, const Progress& progre
 
 void Run::runNext(std::unique_ptr<World>& world, Trace& trace) const
 {
-    const auto found = std::ranges::equal_range(m_scene.events, world->tick, {}, &Event::tick);
-    runTick(*m_lesson, world, {found.begin(), found.end()}, trace);
+    runTick(*m_lesson, world, m_take.events.at(world->tick), trace);
+}
+
+void Run::become(const Take& take)
+{
+    if (!take.startsLike(m_take)) {
+        *this = Run(*m_lesson, take);
+        return;
+    }
+    forgetFrom(std::min(take.length, m_take.events.firstDifference(take.events).value_or(INT_MAX)));
+    m_take = take;
 }
 
 void Run::branch(int tick, Events events)
 {
-    dropEventsFrom(tick);
+    m_take.events.takeFrom(tick);
+    m_take.length = tick;
     forgetFrom(tick);
     for (Event& event : events) {
         event.tick = tick;
-        m_scene.events.push_back(std::move(event));
+        m_take.events.append(std::move(event));
     }
 }
 
-void Run::insertSet(Event set, int tick, int lastTick)
+void Run::insertSet(const Event& set, int tick, int lastTick)
 {
-    dropEventsFrom(lastTick + 1);
-    forgetFrom(tick);
-    set.tick = tick;
-    Events& events = m_scene.events;
-    const auto firstOfTick = [&] {
-        return std::ranges::lower_bound(events, tick, {}, &Event::tick);
-    };
-    const auto setsTheSame = [&](const Event& event) {
-        return event.action == set.action && event.word("param") == set.word("param");
-    };
-    events.erase(std::remove_if(firstOfTick(), events.end(), setsTheSame), events.end());
-    events.insert(firstOfTick(), std::move(set));
+    Events later = m_take.events.takeFrom(tick);
+    branch(tick, {set});
+    for (Event& event : later) {
+        const bool setsTheSame =
+            event.action == set.action && event.word("param") == set.word("param");
+        if (event.tick <= lastTick && !setsTheSame) {
+            m_take.events.append(std::move(event));
+        }
+    }
 }
 
 void Run::forgetFrom(int tick)
@@ -90,15 +98,9 @@ void Run::forgetFrom(int tick)
     }
     m_explored = tick;
     m_checkpoints.dropAfter(tick);
-    for (std::vector<int>* ticks : {&m_eventful, &m_wiped}) {
-        ticks->erase(std::ranges::lower_bound(*ticks, tick), ticks->end());
+    for (QList<int>* ticks : {&m_eventful, &m_wiped}) {
+        ticks->resize(std::ranges::lower_bound(std::as_const(*ticks), tick) - ticks->cbegin());
     }
-}
-
-void Run::dropEventsFrom(int tick)
-{
-    Events& events = m_scene.events;
-    events.erase(std::ranges::lower_bound(events, tick, {}, &Event::tick), events.end());
 }
 
 } // namespace pixelaula

@@ -16,6 +16,7 @@ struct Setup {
     QStringList covered;  ///< Formulas whose result is hidden until the class has worked it out.
     QString tool;
     bool playing = false;
+    bool takesOwnArt = false; ///< A "Try it" that makes as much sense on the student's own art.
 };
 
 /// The scene, stopped at that step, with one formula in view.

@@ -4,24 +4,53 @@
 
 namespace pixelaula {
 
-Timeline::Timeline(const Lesson& lesson, const Scene& scene, const Progress& progress)
-    : m_run(lesson, scene)
+Timeline::Timeline(const Lesson& lesson, const Scene& scene, Progress progress)
+    : m_run(lesson, scene), m_progress(std::move(progress))
 {
-    seek(scene.ticks, progress);
+    seek(scene.ticks);
     if (scene.step && scene.ticks > 0) {
         showStep(*scene.step);
     }
 }
 
-Scene Timeline::scene()
+Take Timeline::take() const
 {
-    Scene scene = m_run.scene();
-    scene.ticks = ticks();
-    scene.step = m_step ? std::optional(address()) : std::nullopt;
-    return scene;
+    Take take = m_run.take();
+    take.outline.ticks = ticks();
+    take.outline.step = m_step ? std::optional(address()) : std::nullopt;
+    return take;
 }
 
-void Timeline::seek(int ticks, const Progress& progress)
+Scene Timeline::freshScene() const
+{
+    const Scene& current = m_run.take().outline;
+    return {.lesson = current.lesson,
+            .seed = current.seed,
+            .params = paramsOf(lesson(), *m_world),
+            .art = current.art};
+}
+
+void Timeline::show(const Take& take)
+{
+    m_run.become(take);
+    m_world.reset();
+    m_before.reset();
+    m_survey.reset();
+    seek(std::max(1, take.outline.ticks));
+    if (take.outline.step) {
+        showStep(*take.outline.step);
+    }
+}
+
+PixelBuffer& Timeline::canvasToDrawOn()
+{
+    if (!m_spare.image().isNull()) {
+        m_canvas = std::exchange(m_spare, {});
+    }
+    return m_canvas;
+}
+
+void Timeline::seek(int ticks)
 {
     if (m_world && ticks != m_world->tick) {
         m_before.reset();
@@ -30,9 +59,9 @@ void Timeline::seek(int ticks, const Progress& progress)
     m_step.reset();
     m_pinned.reset();
     m_halfway.reset();
-    m_run.bring(m_world, ticks, progress);
+    m_run.bring(m_world, ticks, m_progress);
     Trace silent;
-    drawFrame(*m_world, m_canvas, silent);
+    drawFrame(*m_world, canvasToDrawOn(), silent);
 }
 
 void Timeline::advance(Events input)
@@ -56,7 +85,7 @@ void Timeline::set(const Parameter& parameter, double value)
     }
     m_survey.reset();
     m_world = m_before ? m_before->clone() : nullptr;
-    m_run.bring(m_world, now + 1);
+    m_run.bring(m_world, now + 1, m_progress);
     seek(now + 1);
     if (place) {
         showStep(*place);
@@ -66,7 +95,11 @@ void Timeline::set(const Parameter& parameter, double value)
 
 std::unique_ptr<World> Timeline::worldBeforeTick()
 {
-    m_run.bring(m_before, ticks() - 1);
+    if (!m_before) {
+        std::unique_ptr<World> before;
+        m_run.bring(before, ticks() - 1, m_progress);
+        m_before = std::move(before);
+    }
     return m_before->clone();
 }
 
@@ -84,7 +117,7 @@ const Survey& Timeline::survey()
     if (!m_survey) {
         Surveyor surveyor;
         listenToTick(surveyor);
-        m_survey = std::move(surveyor.survey);
+        m_survey = std::make_shared<const Survey>(std::move(surveyor.survey));
     }
     return *m_survey;
 }
@@ -93,21 +126,22 @@ void Timeline::showStep(qint64 index)
 {
     Stopper stopper(ticks() - 1, std::clamp<qint64>(index, 1, survey().count));
     Trace trace(stopper);
-    m_halfway = worldBeforeTick();
+    std::unique_ptr<World> halfway = worldBeforeTick();
     m_pinned.reset();
     bool drawing = false;
     try {
-        m_run.runNext(m_halfway, trace);
+        m_run.runNext(halfway, trace);
         drawing = true;
-        m_canvas.clear();
-        drawFrame(*m_halfway, m_canvas, trace);
+        canvasToDrawOn().clear();
+        drawFrame(*halfway, m_canvas, trace);
     } catch (const StepRecord& reached) {
         m_step = reached;
     }
     if (!drawing) {
         Trace silent;
-        drawFrame(*m_halfway, m_canvas, silent);
+        drawFrame(*halfway, canvasToDrawOn(), silent);
     }
+    m_halfway = std::move(halfway);
 }
 
 void Timeline::showStep(const StepAddress& address)
@@ -134,10 +168,10 @@ void Timeline::showStep(const StepAddress& address)
     showStep(index);
 }
 
-StepAddress Timeline::address()
+StepAddress Timeline::address() const
 {
-    const Survey::Operation& operation = survey().operationAt(m_step->index);
-    const auto occurrence = std::ranges::count(survey().operations.data(), &operation + 1,
+    const Survey::Operation& operation = m_survey->operationAt(m_step->index);
+    const auto occurrence = std::ranges::count(m_survey->operations.data(), &operation + 1,
                                                operation.step, &Survey::Operation::step);
     const QList<int> item = itemOf(m_step->report);
     return {operation.step->id, static_cast<int>(occurrence), item,

@@ -24,6 +24,9 @@ public:
     /// One tick. It runs thousands of times in a seek, so leave what it can to `draw`.
     virtual void advance(Trace& trace) = 0;
 
+    /// Whether more ticks would change nothing, until the next event.
+    [[nodiscard]] virtual bool isStill() const { return false; }
+
     [[nodiscard]] virtual QSize canvasSize() const = 0;
     /// Sets every pixel. Also called before the first tick.
     virtual void draw(PixelBuffer& canvas, Trace& trace) const = 0;

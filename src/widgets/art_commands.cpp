@@ -1,9 +1,9 @@
 #include "widgets/art_commands.h"
 
-#include "core/error.h"
 #include "core/image_file.h"
 #include "widgets/art/animation_dialogs.h"
 #include "widgets/art/page_editor.h"
+#include "widgets/file_dialogs.h"
 #include "widgets/tasks.h"
 
 #include <QClipboard>
@@ -13,6 +13,25 @@
 #include <QUrl>
 
 namespace pixelaula {
+namespace {
+
+/// Art is the student's own work, so it never goes into a visit.
+TakeArt into(Player& player)
+{
+    return [&player](const Art& art) {
+        player.leaveVisit();
+        player.useArt(art);
+    };
+}
+
+MakeAnimation animationIn(const Player& player)
+{
+    return [&lesson = player.lesson(),
+            world = std::shared_ptr(player.timeline().worldAfterTick().clone())](
+               const Progress& progress) { return lesson.animation(*world, progress); };
+}
+
+} // namespace
 
 Player& ArtCommands::playerFor(ArtKind kind)
 {
@@ -25,14 +44,6 @@ Player& ArtCommands::playerFor(ArtKind kind)
     return m_tabs.page().player();
 }
 
-void ArtCommands::use(Player& player, const std::optional<Art>& art)
-{
-    if (art) {
-        player.useArt(*art);
-        player.setPlaying(true);
-    }
-}
-
 void ArtCommands::choose()
 {
     QString patterns = m_tabs.lesson().artKind == ArtKind::Page ? "" : "*.json";
@@ -41,10 +52,8 @@ void ArtCommands::choose()
     }
     const QString filter =
         Text("Art", "Pictures and atlases").toString() + " (" + patterns.trimmed() + ")";
-    if (const QString path = askOpenPath(&m_tabs, Text("Art", "Open your art"), filter);
-        !path.isEmpty()) {
-        openFile(path);
-    }
+    askOpenPath(&m_tabs, Text("Art", "Open your art"), filter,
+                [this](const QString& path) { openFile(path); });
 }
 
 void ArtCommands::paste()
@@ -64,61 +73,51 @@ void ArtCommands::openFile(const QString& path)
     const bool isPicture = !QImageReader::imageFormat(path).isEmpty();
     Player& player = playerFor(isPicture ? ArtKind::None : ArtKind::Animation);
     if (player.lesson().artKind == ArtKind::Animation) {
-        QStringList files;
-        use(player, importAnimation(&m_tabs, path, files));
-        m_inputFiles += files;
-        return;
+        return importAnimation(&m_tabs, path,
+                               [this, &player](const Art& art, const QStringList& files) {
+                                   m_inputFiles += files;
+                                   into(player)(art);
+                               });
     }
-    QImage picture;
-    const auto read = [&](const Progress&) {
-        picture = within(path, [&] { return readImage(path); });
-    };
-    if (attemptWithProgress(&m_tabs, Text("Art", "Reading the picture…"), read)) {
-        openImage(picture);
-    }
+    runTask(
+        &m_tabs, Text("Art", "Reading the picture…"),
+        [path](const Progress& progress) {
+            return within(path, [&] { return readImage(path, progress); });
+        },
+        [this](const QImage& picture) { openImage(picture); });
 }
 
 void ArtCommands::openImage(const QImage& image)
 {
+    if (image.isNull()) {
+        return showError(&m_tabs, Text("Art", "There is no picture to take.").toString());
+    }
     Player& player = playerFor(ArtKind::None);
-    attempt(&m_tabs, [&] {
-        checkImageSize(image.width(), image.height());
-        use(player, player.lesson().artKind == ArtKind::Page
-                        ? editPage(&m_tabs, player.lesson(), player.freshScene(), image)
-                        : importAnimation(&m_tabs, image));
-    });
+    if (player.lesson().artKind == ArtKind::Page) {
+        editPage(&m_tabs, player.lesson(), player.ownTimeline().freshScene(), image, into(player));
+    } else {
+        importAnimation(&m_tabs, image, into(player));
+    }
 }
 
 void ArtCommands::revise()
 {
     Player& player = playerFor(ArtKind::None);
-    attempt(&m_tabs, [&] {
-        use(player, player.lesson().artKind == ArtKind::Page
-                        ? editPage(&m_tabs, player.lesson(), player.freshScene(), {})
-                        : checkAnimation(&m_tabs, currentArt(player)));
-    });
+    if (player.lesson().artKind == ArtKind::Page) {
+        editPage(&m_tabs, player.lesson(), player.timeline().freshScene(), {}, into(player));
+    } else {
+        checkAnimation(&m_tabs, animationIn(player), into(player));
+    }
 }
 
 void ArtCommands::exportSheet()
 {
-    Player& player = playerFor(ArtKind::Animation);
-    attempt(&m_tabs, [&] { exportAnimation(&m_tabs, currentArt(player), m_inputFiles); });
-}
-
-Art ArtCommands::currentArt(Player& player)
-{
-    Art art;
-    const std::shared_ptr<const World> world = player.timeline().worldAfterTick().clone();
-    const auto gather = [&](const Progress&) { art = player.lesson().currentArt(*world); };
-    if (!attemptWithProgress(&m_tabs, Text("Art", "Gathering the frames…"), gather)) {
-        throw Cancelled();
-    }
-    return art;
+    exportAnimation(&m_tabs, animationIn(playerFor(ArtKind::Animation)), m_inputFiles);
 }
 
 void ArtCommands::useBuiltIn()
 {
-    use(m_tabs.page().player(), Art());
+    m_tabs.page().player().useArt({});
 }
 
 } // namespace pixelaula

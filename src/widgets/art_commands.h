@@ -22,8 +22,6 @@ public:
 private:
     /// The lesson in front if it takes that kind (None for any), or else the first that does.
     Player& playerFor(ArtKind kind);
-    static void use(Player& player, const std::optional<Art>& art);
-    Art currentArt(Player& player);
 
     LessonTabs& m_tabs;
     QStringList m_inputFiles; ///< An export must not replace these unasked.

@@ -1,10 +1,11 @@
 #include "widgets/file_commands.h"
 
-#include "core/error.h"
 #include "core/files.h"
 #include "core/image_file.h"
 #include "core/json.h"
 #include "lesson/scene_check.h"
+#include "widgets/file_dialogs.h"
+#include "widgets/play/earlier_work.h"
 #include "widgets/stage/stage.h"
 #include "widgets/tasks.h"
 
@@ -13,49 +14,78 @@
 #include <QGuiApplication>
 #include <QImageReader>
 
+#include <variant>
+
 namespace pixelaula {
+namespace {
+
+/// Art has dialogs of its own, and is read by them.
+struct ArtFile {};
+using Opened = std::variant<ArtFile, Scene, Walkthrough>;
+
+Opened readAnyFile(const QString& path, const Catalog& catalog, const Progress& progress)
+{
+    if (!QImageReader::imageFormat(path).isEmpty()) {
+        return ArtFile();
+    }
+    const QJsonObject object = json::parse(readFile(path));
+    if (object.contains("frames") && !object.contains("lesson")) {
+        return ArtFile();
+    }
+    checkVersion(object);
+    if (isWalkthrough(object)) {
+        return walkthroughFromJson(object, catalog, progress);
+    }
+    ImageTable images(object, progress);
+    Scene scene = sceneFromJson(object, images);
+    checkScene(lessonNamed(catalog, scene.lesson), scene);
+    return scene;
+}
+
+} // namespace
 
 void FileCommands::choose()
 {
     const QString filter = Text("Files", "Scenes and walkthroughs").toString() +
                            " (*.pixelaula *.json);;" + Text("Files", "All files").toString() +
                            " (*)";
-    if (const QString path = askOpenPath(&m_tabs, Text("Files", "Open"), filter); !path.isEmpty()) {
-        attempt(&m_tabs, [&] { open(path); });
-    }
+    askOpenPath(&m_tabs, Text("Files", "Open"), filter,
+                [this](const QString& path) { open(path); });
 }
 
-void FileCommands::open(const QString& path)
+void FileCommands::chooseEarlierWork()
 {
-    if (!QImageReader::imageFormat(path).isEmpty()) {
-        return m_art.openFile(path);
-    }
-    within(QDir::toNativeSeparators(path), [&] {
-        const QJsonObject object = json::parse(readFile(path));
-        if (object.contains("frames") && !object.contains("lesson")) {
-            return m_art.openFile(path);
+    askEarlierWork(&m_tabs, m_tabs.lesson().id, [this](const QString& path) { open(path); });
+}
+
+void FileCommands::open(const QString& path, const Worker::Failed& failed)
+{
+    const auto read = [path, catalog = m_tabs.catalog()](const Progress& progress) {
+        return within(QDir::toNativeSeparators(path),
+                      [&] { return readAnyFile(path, catalog, progress); });
+    };
+    const auto show = [this, path](Opened opened) {
+        if (auto* scene = std::get_if<Scene>(&opened)) {
+            m_tabs.open(scene->lesson).stage().open(std::move(*scene));
+        } else if (const auto* walkthrough = std::get_if<Walkthrough>(&opened)) {
+            m_guide.open(*walkthrough, path);
+        } else {
+            m_art.openFile(path);
         }
-        checkVersion(object);
-        if (isWalkthrough(object)) {
-            return m_guide.open(walkthroughFromJson(object, m_tabs.catalog()), path);
-        }
-        ImageTable images(object);
-        const Scene scene = sceneFromJson(object, images);
-        checkScene(lessonNamed(m_tabs.catalog(), scene.lesson), scene);
-        m_tabs.open(scene.lesson).stage().apply({.scene = scene});
-    });
+    };
+    runTask(&m_tabs, Text("Files", "Opening…"), read, show, failed);
 }
 
 void FileCommands::saveScene()
 {
     // The moment is taken first, because the lesson plays on behind the dialog.
-    const Scene scene = m_tabs.page().player().timeline().scene();
-    const QString path = askSavePath(&m_tabs, Text("Files", "Save the scene"),
-                                     m_tabs.lesson().title.toString() + ".pixelaula");
-    if (!path.isEmpty()) {
-        attempt(&m_tabs,
-                [&] { writeFile(path, within(path, [&] { return serializeScene(scene); })); });
-    }
+    const MakeBytes make =
+        [take = m_tabs.page().player().timeline().take()](const Progress& progress) {
+            return serializeScene(take.scene(), progress);
+        };
+    askSavePath(&m_tabs, Text("Files", "Save the scene"),
+                m_tabs.lesson().title.toString() + ".pixelaula",
+                [this, make](const QString& path) { saveBytes(&m_tabs, path, make); });
 }
 
 QImage FileCommands::picture() const
@@ -69,13 +99,12 @@ QImage FileCommands::picture() const
 
 void FileCommands::savePicture()
 {
-    const QImage image = picture();
-    const QString path = askSavePath(&m_tabs, Text("Files", "Save the picture"),
-                                     m_tabs.lesson().title.toString() + ".png");
-    if (!path.isEmpty()) {
-        attemptWithProgress(&m_tabs, Text("Files", "Saving…"),
-                            [&](const Progress&) { writeFile(path, encodePng(image)); });
-    }
+    const MakeBytes make = [image = picture()](const Progress& progress) {
+        return encodePng(image, progress);
+    };
+    askSavePath(&m_tabs, Text("Files", "Save the picture"),
+                m_tabs.lesson().title.toString() + ".png",
+                [this, make](const QString& path) { saveBytes(&m_tabs, path, make); });
 }
 
 void FileCommands::copyPicture()

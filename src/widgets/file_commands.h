@@ -14,9 +14,10 @@ public:
     }
 
     void choose();
-    /// A scene, a walkthrough, an atlas or a picture, whatever its name. Throws Error, having
-    /// changed nothing.
-    void open(const QString& path);
+    void chooseEarlierWork();
+    /// A scene, a walkthrough, an atlas or a picture, whatever its name. An error changes nothing,
+    /// and is shown unless `failed` takes it.
+    void open(const QString& path, const Worker::Failed& failed = {});
     void saveScene();
     void savePicture();
     void copyPicture();

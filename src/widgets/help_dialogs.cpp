@@ -4,10 +4,10 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "ui_text_dialog.h"
+#include "widgets/dialogs.h"
 #include "widgets/theme.h"
 
 #include <QAction>
-#include <QMessageBox>
 #include <QTextDocumentFragment>
 
 namespace pixelaula {
@@ -15,15 +15,15 @@ namespace {
 
 void showHelpText(QWidget* parent, const Text& title, const QString& html)
 {
-    QDialog dialog(parent);
+    auto* dialog = new QDialog(parent);
     Ui::TextDialog ui{};
-    ui.setupUi(&dialog);
-    dialog.setWindowTitle(title.toString());
+    ui.setupUi(dialog);
+    dialog->setWindowTitle(title.toString());
     ui.text->setAccessibleName(title.toString());
     ui.text->document()->setDocumentMargin(scaled(12));
     ui.text->setHtml(html);
-    resizeWithText(dialog, {560, 620});
-    dialog.exec();
+    resizeWithText(*dialog, {560, 620});
+    openDialog(dialog);
 }
 
 QString keyRow(const QString& keys, const QString& meaning)
@@ -55,8 +55,9 @@ void showKeys(QWidget* parent, const QList<QAction*>& actions)
                               .toString());
     for (const QAction* action : actions) {
         if (!action->shortcut().isEmpty()) {
-            html += keyRow(action->shortcut().toString(QKeySequence::NativeText),
-                           action->text().remove('&').remove(u'…'));
+            html +=
+                keyRow(QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText),
+                       action->text().remove('&').remove(u'…'));
         }
     }
     showHelpText(parent, Text("Help", "Keys"), html + "</table>");
@@ -68,9 +69,8 @@ void showAbout(QWidget* parent)
                                     "move.\n\nIts articles and translations were written by a "
                                     "language model, and have not yet been reviewed by native "
                                     "speakers.\n\nIt uses Qt {qt} and Highway.");
-    QMessageBox::about(parent, "Pixelaula",
-                       about.fill({{"version", QCoreApplication::applicationVersion()},
-                                   {"qt", QString(qVersion())}}));
+    inform(parent, about.fill({{"version", QCoreApplication::applicationVersion()},
+                               {"qt", QString(qVersion())}}));
 }
 
 } // namespace pixelaula

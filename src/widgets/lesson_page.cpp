@@ -2,6 +2,7 @@
 
 #include "classroom/user_folder.h"
 #include "ui_lesson_page.h"
+#include "widgets/dialogs.h"
 #include "widgets/formulas/formula_panel.h"
 #include "widgets/practice/exercise_panel.h"
 #include "widgets/reading/article_panel.h"
@@ -11,13 +12,14 @@
 #include "widgets/stepping/pixel_panel.h"
 #include "widgets/theme.h"
 
-#include <QScopedValueRollback>
-
 namespace pixelaula {
 
-LessonPage::LessonPage(const Lesson& lesson, const Actions& actions, QWidget* parent)
-    : Localized(parent), m_player(lesson, this), m_ui(std::make_unique<Ui::LessonPage>()),
-      m_stage(new Stage(m_player, actions.art, this)), m_article(new ArticlePanel(m_player, this))
+LessonPage::LessonPage(const Lesson& lesson, Keeper& keeper, const Actions& actions,
+                       QWidget* parent)
+    : Localized(parent), m_player(lesson), m_recorder(m_player, keeper),
+      m_ui(std::make_unique<Ui::LessonPage>()),
+      m_stage(new Stage(m_player, actions.art, actions.earlierWork, this)),
+      m_article(new ArticlePanel(m_player, this))
 {
     m_ui->setupUi(this);
     setObjectName("page:" + lesson.id);
@@ -45,9 +47,16 @@ LessonPage::LessonPage(const Lesson& lesson, const Actions& actions, QWidget* pa
     connect(&m_player, &Player::moved, this, &LessonPage::followStepping);
     connect(m_article, &ArticlePanel::formulasWanted, &m_stage->formulas(), &FormulaPanel::choose);
     connect(m_article, &ArticlePanel::setupRequested, this, [this](const Setup& setup) {
-        const QScopedValueRollback reading(m_followsArticle, true);
-        m_stage->tryOut(setup);
+        m_stage->visit(setup, [this] { m_followsArticle = true; });
     });
+    connect(&m_recorder, &WorkRecorder::resumed, this, [this](const LastWork& found) {
+        m_stage->tellOf(found);
+        if (!found.problems.isEmpty()) {
+            showError(this, found.problems.join("\n\n"));
+        }
+    });
+    connect(&m_player.replayer(), &Replayer::failed, this,
+            [this](const QString& message) { showError(this, message); });
     connect(m_article, &ArticlePanel::columnsChanged, this, [this](int columns) {
         if (std::exchange(m_columns, columns) != columns) {
             divide();
@@ -132,7 +141,8 @@ QWidget* LessonPage::makePanel(Side side)
         auto* exercises = new ExercisePanel(m_player.lesson(), [this]() -> const World& {
             return m_player.timeline().worldAfterTick();
         });
-        connect(exercises, &ExercisePanel::setupRequested, m_stage, &Stage::tryOut);
+        connect(exercises, &ExercisePanel::setupRequested, m_stage,
+                [this](const Setup& setup) { m_stage->visit(setup); });
         return exercises;
     }
     default:
@@ -153,10 +163,11 @@ void LessonPage::onSideChanged()
 
 void LessonPage::followStepping()
 {
+    const bool followsArticle = std::exchange(m_followsArticle, false);
     if (std::exchange(m_stepping, m_player.isStepping()) == m_player.isStepping()) {
         return;
     }
-    if (m_stepping && m_ui->articleTab->isChecked() && !m_followsArticle) {
+    if (m_stepping && m_ui->articleTab->isChecked() && !followsArticle) {
         showSide(Side::Code);
         m_codeOpenedItself = true;
     } else if (!m_stepping && m_codeOpenedItself) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/localized.h"
-#include "widgets/player.h"
+#include "widgets/play/work_recorder.h"
 
 #include <QWidget>
 
@@ -25,15 +25,18 @@ public:
     struct Actions {
         QList<QAction*> art;
         QList<QAction*> article;
+        QAction* earlierWork;
     };
 
-    LessonPage(const Lesson& lesson, const Actions& actions, QWidget* parent = nullptr);
+    LessonPage(const Lesson& lesson, Keeper& keeper, const Actions& actions,
+               QWidget* parent = nullptr);
     ~LessonPage() override;
 
     Player& player() { return m_player; }
     [[nodiscard]] Stage& stage() const { return *m_stage; }
     [[nodiscard]] ArticlePanel& article() const { return *m_article; }
 
+    void keepPlace() { m_recorder.keepPlace(); }
     void showSide(Side side);
     void setSideVisible(bool visible);
 
@@ -50,6 +53,7 @@ private:
     void divide();
 
     Player m_player;
+    WorkRecorder m_recorder;
     std::unique_ptr<Ui::LessonPage> m_ui;
     Stage* m_stage;
     ArticlePanel* m_article;

@@ -10,9 +10,11 @@ namespace pixelaula {
 
 LessonTabs::LessonTabs(QWidget* parent) : Localized(parent) {}
 
-void LessonTabs::setLessons(const Catalog& catalog, ActionsFor actions, const QString& first)
+void LessonTabs::setLessons(const Catalog& catalog, Keeper& keeper, ActionsFor actions,
+                            const QString& first)
 {
     m_catalog = catalog;
+    m_keeper = &keeper;
     m_actions = std::move(actions);
     m_pages.resize(catalog.size());
     for (const Lesson* lesson : catalog) {
@@ -38,7 +40,7 @@ LessonPage& LessonTabs::page()
 {
     LessonPage*& page = m_pages.at(currentIndex());
     if (page == nullptr) {
-        page = new LessonPage(lesson(), m_actions(lesson()), currentWidget());
+        page = new LessonPage(lesson(), *m_keeper, m_actions(lesson()), currentWidget());
         currentWidget()->layout()->addWidget(page);
     }
     return *page;
@@ -49,6 +51,13 @@ LessonPage& LessonTabs::open(const QString& id)
     setCurrentIndex(static_cast<int>(std::ranges::find(m_catalog, &lessonNamed(m_catalog, id)) -
                                      m_catalog.begin()));
     return page();
+}
+
+void LessonTabs::leaveVisits()
+{
+    for (LessonPage* page : madePages()) {
+        page->player().leaveVisit();
+    }
 }
 
 void LessonTabs::setSideVisible(bool visible)

@@ -14,13 +14,17 @@ public:
     using ActionsFor = std::function<LessonPage::Actions(const Lesson&)>;
 
     explicit LessonTabs(QWidget* parent = nullptr);
-    void setLessons(const Catalog& catalog, ActionsFor actions, const QString& first);
+    void setLessons(const Catalog& catalog, Keeper& keeper, ActionsFor actions,
+                    const QString& first);
 
     [[nodiscard]] const Catalog& catalog() const { return m_catalog; }
     [[nodiscard]] const Lesson& lesson() const { return *m_catalog.at(currentIndex()); }
     LessonPage& page();
     /// Brings that lesson's tab to the front. Throws Error if there is none.
     LessonPage& open(const QString& id);
+
+    [[nodiscard]] QList<LessonPage*> madePages() const { return findChildren<LessonPage*>(); }
+    void leaveVisits();
 
     void setSideVisible(bool visible);
     void setPresenting(bool presenting);
@@ -35,6 +39,7 @@ private:
     void showPage();
 
     Catalog m_catalog;
+    Keeper* m_keeper = nullptr;
     ActionsFor m_actions;
     std::vector<LessonPage*> m_pages;
     bool m_sideVisible = true;

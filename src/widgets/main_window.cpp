@@ -2,13 +2,13 @@
 
 #include "classroom/user_folder.h"
 #include "ui_main_window.h"
+#include "widgets/dialogs.h"
 #include "widgets/formulas/formula_panel.h"
 #include "widgets/help_dialogs.h"
 #include "widgets/practice/worksheet_dialog.h"
 #include "widgets/reading/article_panel.h"
 #include "widgets/stage/canvas_view.h"
 #include "widgets/stage/stage.h"
-#include "widgets/tasks.h"
 #include "widgets/view_menus.h"
 
 #include <QCloseEvent>
@@ -21,10 +21,11 @@ MainWindow::MainWindow(const Catalog& catalog, const QString& lesson)
     : m_ui(std::make_unique<Ui::MainWindow>())
 {
     m_ui->setupUi(this);
-    m_guide = std::make_unique<Guide>(tabs(), *m_ui->bar, *m_ui->editorRow);
+    m_guide = std::make_unique<Guide>(tabs(), m_keeper, *m_ui->bar, *m_ui->editorRow);
     m_art = std::make_unique<ArtCommands>(tabs());
     m_files = std::make_unique<FileCommands>(tabs(), *m_guide, *m_art);
     m_ui->blank->hide();
+    m_ui->keepTrouble->hide();
     fillLanguageMenu(*m_ui->languageMenu);
     fillSchemeMenu(*m_ui->schemeMenu);
     fillSizeMenu(*m_ui->sizeMenu);
@@ -37,14 +38,20 @@ MainWindow::MainWindow(const Catalog& catalog, const QString& lesson)
     }
     m_ui->sideAction->setChecked(settings.value("side", true).toBool());
     tabs().setLessons(
-        catalog, [this](const Lesson& each) { return actionsFor(each); },
+        catalog, m_keeper, [this](const Lesson& each) { return actionsFor(each); },
         lesson.isEmpty() ? settings.value("lesson").toString() : lesson);
     connectActions();
+    connectUndo();
     followPage();
     followGuide();
 }
 
-MainWindow::~MainWindow() = default;
+MainWindow::~MainWindow()
+{
+    // The pages use the keeper, which as a member would otherwise go first.
+    m_guide.reset();
+    delete m_ui->central;
+}
 
 LessonTabs& MainWindow::tabs() const
 {
@@ -57,8 +64,13 @@ void MainWindow::connectActions()
     const auto on = [this](QAction* action, const std::function<void()>& command) {
         // The window holds them too, so that their keys work while the menu bar is hidden.
         addAction(action);
-        connect(action, &QAction::triggered, this, [this, command] { attempt(this, command); });
+        connect(action, &QAction::triggered, this, command);
     };
+    on(ui.afreshAction, [this] {
+        tabs().page().player().leaveVisit();
+        tabs().page().player().restoreDefaults();
+    });
+    on(ui.earlierAction, [this] { m_files->chooseEarlierWork(); });
     on(ui.openAction, [this] { m_files->choose(); });
     on(ui.saveAction, [this] {
         if (m_guide->isEditing()) {
@@ -114,6 +126,35 @@ void MainWindow::connectActions()
     tabs().setCornerWidget(ui.startWalkthrough);
     connect(&tabs(), &LessonTabs::pageChanged, this, &MainWindow::followPage);
     connect(m_guide.get(), &Guide::changed, this, &MainWindow::followGuide);
+    connect(&m_keeper, &Keeper::troubleChanged, this, &MainWindow::showTrouble);
+}
+
+void MainWindow::connectUndo()
+{
+    for (const auto& [action, way] :
+         {std::pair{m_ui->undoAction, Travel::Undo}, {m_ui->redoAction, Travel::Redo}}) {
+        addAction(action);
+        connect(action, &QAction::triggered, this, [this, way = way] {
+            m_guide->hasFocus() ? m_guide->travel(way) : tabs().page().player().travel(way);
+        });
+        // Only the menu greys them: a key may come before the edit that it takes back is done.
+        connect(m_ui->editMenu, &QMenu::aboutToShow, action, [this, action = action, way = way] {
+            action->setEnabled(m_guide->hasFocus() || tabs().page().player().can(way));
+        });
+        connect(
+            m_ui->editMenu, &QMenu::aboutToHide, action,
+            [action = action] { action->setEnabled(true); }, Qt::QueuedConnection);
+    }
+    m_ui->redoAction->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+}
+
+void MainWindow::showTrouble()
+{
+    m_ui->keepTrouble->setText(
+        Text("Window",
+             "Your work is not being kept. Use File ▸ Save before you close the window. {cause}")
+            .fill({{"cause", m_keeper.trouble()}}));
+    m_ui->keepTrouble->setHidden(m_keeper.trouble().isEmpty() || m_beforePresenting);
 }
 
 LessonPage::Actions MainWindow::actionsFor(const Lesson& lesson) const
@@ -123,7 +164,8 @@ LessonPage::Actions MainWindow::actionsFor(const Lesson& lesson) const
                                     ? QList{ui.elementsAction}
                                     : QList{ui.checkArtAction, ui.exportAction};
     return {QList{ui.openArtAction, ui.pasteAction} + own + QList{ui.builtInArtAction},
-            {ui.handoutAction, ui.editArticleAction}};
+            {ui.handoutAction, ui.editArticleAction},
+            ui.earlierAction};
 }
 
 void MainWindow::retranslate()
@@ -147,6 +189,7 @@ void MainWindow::followGuide()
     for (QAction* action : {m_ui->nextStopAction, m_ui->previousStopAction}) {
         action->setEnabled(presenting || m_guide->isOpen());
     }
+    showTrouble();
     m_ui->findAction->setEnabled(!presenting && !editing);
     m_ui->blankAction->setEnabled(presenting);
     m_ui->leaveAction->setEnabled(presenting);
@@ -183,9 +226,32 @@ void MainWindow::setPresenting(bool presenting)
     m_guide->setPresenting(presenting);
 }
 
+void MainWindow::keepAllAndClose()
+{
+    const auto closeNow = [this] {
+        m_mayClose = true;
+        // Not from within the close event that began this.
+        QTimer::singleShot(0, this, &QWidget::close);
+    };
+    for (LessonPage* page : tabs().madePages()) {
+        page->keepPlace();
+    }
+    m_keeper.flush([this, closeNow] {
+        if (m_keeper.trouble().isEmpty()) {
+            return closeNow();
+        }
+        confirm(this,
+                Text("Window", "Your latest work could not be kept, so closing would lose it. To "
+                               "save it elsewhere, cancel and use File ▸ Save.\n\n{cause}")
+                    .fill({{"cause", m_keeper.trouble()}}),
+                Text("Window", "Close anyway"), closeNow);
+    });
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_guide->close()) {
+    if (!std::exchange(m_mayClose, false)) {
+        m_guide->close([this] { keepAllAndClose(); });
         return event->ignore();
     }
     QSettings settings = userSettings();
@@ -207,10 +273,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
     const auto image = qvariant_cast<QImage>(event->mimeData()->imageData());
     event->acceptProposedAction();
-    // Later, so that the program it came from is not kept waiting while a dialog is open.
-    QTimer::singleShot(0, this, [this, path, image] {
-        attempt(this, [&] { path.isEmpty() ? m_art->openImage(image) : m_files->open(path); });
-    });
+    path.isEmpty() ? m_art->openImage(image) : m_files->open(path);
 }
 
 } // namespace pixelaula

@@ -22,8 +22,11 @@ public:
 
     [[nodiscard]] LessonTabs& tabs() const;
     Guide& guide() { return *m_guide; }
-    /// Throws Error, having changed nothing.
-    void openFile(const QString& path) { m_files->open(path); }
+    /// An error is shown, unless `failed` takes it.
+    void openFile(const QString& path, const Worker::Failed& failed = {})
+    {
+        m_files->open(path, failed);
+    }
     void setPresenting(bool presenting);
 
 protected:
@@ -37,8 +40,13 @@ private:
     [[nodiscard]] LessonPage::Actions actionsFor(const Lesson& lesson) const;
     void followPage();
     void followGuide();
+    void connectUndo();
+    void showTrouble();
+    void keepAllAndClose();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
+    Keeper m_keeper;
+    bool m_mayClose = false;
     std::unique_ptr<Guide> m_guide;
     std::unique_ptr<ArtCommands> m_art;
     std::unique_ptr<FileCommands> m_files;

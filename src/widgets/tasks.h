@@ -1,29 +1,37 @@
-// Running work from the window: errors become messages, and long work can be cancelled.
+// Long work that a user has asked for: it shows its progress, and it can be cancelled.
 #pragma once
 
-#include "core/progress.h"
-#include "core/text.h"
-
-class QWidget;
+#include "core/worker.h"
+#include "widgets/dialogs.h"
 
 namespace pixelaula {
 
-/// Always as plain text, because a message may quote a user's file.
-void showError(QWidget* parent, const QString& message);
-/// Whether the user chose `action`, rather than Cancel.
-bool confirm(QWidget* parent, const QString& question, const Text& action);
+class TaskDialog : public QDialog {
+public:
+    TaskDialog(QWidget* parent, const Text& label);
+    /// However the work ends.
+    void done(int result) override;
 
-/// Returns false, after showing its message, if `work` throws an Error.
-bool attempt(QWidget* parent, const std::function<void()>& work);
+    Worker worker;
+};
 
-/// The same, on another thread, so `work` must not touch a widget. If it lasts, a dialog shows
-/// its progress; cancelling there also returns false.
-bool attemptWithProgress(QWidget* parent, const Text& label,
-                         const std::function<void(const Progress&)>& work);
-
-/// File dialogs that start in the folder last used. They return an empty string if cancelled.
-QString askOpenPath(QWidget* parent, const Text& title, const QString& filter);
-/// `suggestion` is a file name; its suffix is added to a name that has none.
-QString askSavePath(QWidget* parent, const Text& title, const QString& suggestion);
+/// `work` runs on a Worker, and `done` gets its result. If it lasts, a dialog shows its progress.
+/// An error is shown, unless `failed` takes it. After Cancel, or once `parent` has gone, neither
+/// is called.
+template <class Work, class Done>
+void runTask(QWidget* parent, const Text& label, Work work, Done done, Worker::Failed failed = {})
+{
+    auto* task = new TaskDialog(parent, label);
+    task->worker.start(
+        std::move(work),
+        [task, done = std::move(done)](auto&&... result) {
+            task->accept();
+            done(std::forward<decltype(result)>(result)...);
+        },
+        [task, parent, failed = std::move(failed)](const Error& error) {
+            task->reject();
+            failed ? failed(error) : showError(parent, error.message());
+        });
+}
 
 } // namespace pixelaula

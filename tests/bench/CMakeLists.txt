@@ -7,7 +7,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(pixelaula_bench ${sources} ../support/scenes.cpp)
+add_executable(pixelaula_bench ${sources} ../support/scenes.cpp ../support/settle.cpp)
 target_include_directories(pixelaula_bench PRIVATE ..)
 target_link_libraries(pixelaula_bench PRIVATE widgets lessons content listings translations Qt6::Test
                                               PkgConfig::pixman)

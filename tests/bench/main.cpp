@@ -12,9 +12,9 @@ using namespace pixelaula::bench;
 int main(int argc, char** argv)
 {
     const std::map<QString, void (*)()> sections{
-        {"discs", measureDiscs},   {"shots", measureShots}, {"timeline", measureTimeline},
-        {"window", measureWindow}, {"start", measureStart}, {"memory", measureMemory},
-        {"wide", measureWide}};
+        {"discs", measureDiscs},   {"shots", measureShots},    {"timeline", measureTimeline},
+        {"window", measureWindow}, {"start", measureStart},    {"memory", measureMemory},
+        {"wide", measureWide},     {"waiting", measureWaiting}};
 
     const QTemporaryDir home;
     qputenv("PIXELAULA_HOME", home.path().toLocal8Bit());
@@ -30,5 +30,6 @@ int main(int argc, char** argv)
         return 2;
     }
     section->second();
+    pixelaula::Worker::waitForAll();
     return 0;
 }

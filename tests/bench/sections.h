@@ -10,5 +10,6 @@ void measureWindow();
 void measureStart();
 void measureMemory();
 void measureWide();
+void measureWaiting();
 
 } // namespace pixelaula::bench

@@ -54,7 +54,7 @@ void measureLongRun(const Lesson& lesson)
     std::vector<std::array<Times, 3>> times(jumps);
     for (int round = 0; round < 3; ++round) {
         Random random(6);
-        const std::vector<int>& eventful = timeline.run().eventfulTicks();
+        const QList<int>& eventful = timeline.run().eventfulTicks();
         for (int i = 0; i < jumps; ++i) {
             // Every other jump is to a tick in which something happened, where steps are many.
             const int anywhere = random.whole(1, ticks);

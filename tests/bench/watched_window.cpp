@@ -1,9 +1,11 @@
 #include "bench/watched_window.h"
 
+#include "bench/measure.h"
 #include "lessons/catalog.h"
 #include "widgets/view_menus.h"
 
 #include <QTest>
+#include <QThread>
 
 namespace pixelaula::bench {
 
@@ -14,10 +16,17 @@ WatchedApplication& WatchedApplication::current()
 
 bool WatchedApplication::notify(QObject* receiver, QEvent* event)
 {
+    if (QThread::currentThread() != thread()) {
+        return QApplication::notify(receiver, event);
+    }
     if (event->type() == QEvent::Timer && receiver->objectName() != u"runFor") {
         ++wakeUps;
     }
-    return QApplication::notify(receiver, event);
+    bool handled = false;
+    const double took =
+        wallMillisecondsOf([&] { handled = QApplication::notify(receiver, event); });
+    longestEvent = std::max(longestEvent, took);
+    return handled;
 }
 
 void runFor(int milliseconds)
@@ -28,14 +37,6 @@ void runFor(int milliseconds)
     end.callOnTimeout(&loop, &QEventLoop::quit);
     end.start(milliseconds);
     loop.exec();
-}
-
-void settle()
-{
-    // A layout asks for a paint, which comes in the next round.
-    for (int round = 0; round < 3; ++round) {
-        QCoreApplication::processEvents();
-    }
 }
 
 WatchedWindow::WatchedWindow() : MainWindow((applyTheme(rememberedTheme()), allLessons()))

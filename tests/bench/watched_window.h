@@ -1,6 +1,7 @@
-// The real window, in an application that keeps count of its timers.
+// The real window, in an application that keeps count of its timers and of its longest pause.
 #pragma once
 
+#include "support/settle.h"
 #include "widgets/main_window.h"
 
 #include <QApplication>
@@ -14,12 +15,13 @@ public:
     bool notify(QObject* receiver, QEvent* event) override;
 
     int wakeUps = 0; ///< Timer events, apart from those of `runFor`.
+    double longestEvent =
+        0; ///< In milliseconds by the clock: for so long, nothing else was handled.
 };
 
 /// Lets the event loop run, and sleep, as it does for a user.
 void runFor(int milliseconds);
-/// Handles whatever is due, which includes layouts and painting.
-void settle();
+using testing::settle;
 
 /// Shown at 1366×768.
 class WatchedWindow : public MainWindow {

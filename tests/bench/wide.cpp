@@ -63,8 +63,9 @@ void measurePlay(WatchedWindow& window, const Heavy& heavy)
 {
     Player& player = window.show(heavy.scene(1).lesson);
     compare(heavy.what + ": slowest frame", heavy.usual, heavy.large, [&](int size) {
-        player.load(heavy.scene(size));
-        player.timeline().seek(100);
+        Scene scene = heavy.scene(size);
+        scene.ticks = 100;
+        player.load(scene);
         settle();
         return percentile(timesOf(13,
                                   [&](int /*tick*/) {
@@ -150,6 +151,10 @@ void measureCommands()
     }
     compare("`sheet --bleed` (frames)", 400, 4096, [&](int frames) {
         return timeCommand({"sheet", "--frames", QString::number(frames), "--bleed", "--out", out});
+    });
+    compare("`sheet --frame-size 256` (frames)", 90, 900, [&](int frames) {
+        return timeCommand(
+            {"sheet", "--frames", QString::number(frames), "--frame-size", "256", "--out", out});
     });
     compare("`worksheet crater --key` (variants)", 4, 40, [&](int variants) {
         return timeCommand({"worksheet", "crater", "--variants", QString::number(variants), "--out",

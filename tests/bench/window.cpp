@@ -61,6 +61,7 @@ std::pair<double, QString> slowestSlider(Player& player)
         });
         slowest = std::max(slowest, {medianOf(times), parameter.id});
         player.setParameter(parameter, usual);
+        settle();
     }
     return slowest;
 }

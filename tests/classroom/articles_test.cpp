@@ -110,9 +110,11 @@ private slots:
     {
         const Timeline timeline(lessonOf("crater"), openingScene(lessonOf("crater")));
         setLanguage("es_MX");
-        QVERIFY(handoutPdf(timeline.lesson(), timeline.world()).contains("/MediaBox [0 0 612"));
+        QVERIFY(handoutPdf(timeline.lesson(), timeline.world(), regionalPaper())
+                    .contains("/MediaBox [0 0 612"));
         setLanguage("id_ID");
-        QVERIFY(handoutPdf(timeline.lesson(), timeline.world()).contains("/MediaBox [0 0 595"));
+        QVERIFY(handoutPdf(timeline.lesson(), timeline.world(), regionalPaper())
+                    .contains("/MediaBox [0 0 595"));
     }
 };
 

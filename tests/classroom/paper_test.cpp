@@ -23,7 +23,7 @@ class PaperTest : public QObject {
 
     static QMap<QString, QSize> paperByRegion()
     {
-        return {{"id_ID", a4}, {"es_ES", a4}, {"es_MX", letter}, {"en_US", letter}};
+        return {{"id_ID", a4}, {"es_ES", a4}, {"es_MX", letter}, {"en_US", letter}, {"en_ID", a4}};
     }
 
 private slots:
@@ -36,26 +36,60 @@ private slots:
         const QMap<QString, QSize> papers = paperByRegion();
         for (const auto& [region, paper] : papers.asKeyValueRange()) {
             setLanguage(region);
-            std::vector<Worksheet> sheets;
-            for (int variant = 1; variant <= usualVariants; ++variant) {
-                QVERIFY(
-                    sheets.emplace_back(composeWorksheet(lessonOf(id), 1, variant)).items.size() >=
-                    4);
-            }
-            QCOMPARE(pdfPages(worksheetsPdf(sheets)), QList<QSize>(usualVariants, paper));
-            const QList<QSize> key = pdfPages(answerKeyPdf(sheets));
+            const std::vector<Worksheet> sheets = composeWorksheets(lessonOf(id), 1, usualVariants);
+            QVERIFY(sheets.front().items.size() >= 4);
+            QCOMPARE(pdfPages(worksheetsPdf(sheets, regionalPaper())),
+                     QList<QSize>(usualVariants, paper));
+            const QList<QSize> key = pdfPages(answerKeyPdf(sheets, regionalPaper()));
             QVERIFY(key.size() <= usualVariants / 2);
             QCOMPARE(key.value(0), paper);
         }
     }
 
-    void aVariantIsARoundOfTheSetWithoutItsGoals()
+    void paperAsksNothingThatTheScreenGivesAway_data() { addLessonRows(); }
+    void paperAsksNothingThatTheScreenGivesAway()
     {
-        const Worksheet sheet = composeWorksheet(quizLesson(), 7, 3);
-        QCOMPARE(sheet.items.size(), 4);
-        for (int number = 11; const Worksheet::Item& item : sheet.items) {
-            const QuestionKey key = keyOfQuestion(quizLesson(), 7, number++);
-            QCOMPARE(item.question.answer, askQuestion(quizLesson(), key).answer);
+        QFETCH(QString, id);
+        const Lesson& lesson = lessonOf(id);
+        for (const int set : {firstSet, 2, 77}) {
+            std::vector<Question> shown;
+            for (int number = 1;
+                 number <= PaperQuestions::roundsOnScreen * std::ssize(lesson.exercises);
+                 ++number) {
+                for (const int onScreen : {firstSet, set}) {
+                    shown.push_back(askQuestion(lesson, keyOfQuestion(lesson, onScreen, number)));
+                }
+            }
+            for (const Worksheet& sheet : composeWorksheets(lesson, set, 36)) {
+                for (const auto& [title, question] : sheet.items) {
+                    QVERIFY(question.kind != AnswerKind::Goal);
+                    const auto isTheSame = [&question = question](const Question& other) {
+                        return other.prompt == question.prompt && other.labels == question.labels &&
+                               other.answer == question.answer &&
+                               other.figure.bounds == question.figure.bounds;
+                    };
+                    QVERIFY2(std::ranges::none_of(shown, isTheSame), qPrintable(title));
+                }
+            }
+        }
+    }
+
+    void theSystemsRegionChoosesThePaperInAnyLanguage()
+    {
+        const QTemporaryDir folder;
+        const auto restore = qScopeGuard([usual = qgetenv("LC_ALL")] { qputenv("LC_ALL", usual); });
+        for (const auto& [system, words, paper] :
+             {std::tuple{"id_ID.UTF-8", "--lang en", a4},
+              {"en_ID.UTF-8", "--variants 4", a4},
+              {"es_MX.UTF-8", "--lang id", letter},
+              {"es_MX.UTF-8", "--paper F4", QSize(609, 935)}}) {
+            qputenv("LC_ALL", system);
+            QCOMPARE(
+                runProgram(QStringList{"worksheet", "snake", "--out", folder.filePath("a.pdf")} +
+                           QString(words).split(' '))
+                    .exitCode,
+                0);
+            QCOMPARE(pdfPages(readFile(folder.filePath("a.pdf"))), QList<QSize>(4, paper));
         }
     }
 
@@ -66,14 +100,15 @@ private slots:
         const QMap<QString, QSize> papers = paperByRegion();
         for (const auto& [region, paper] : papers.asKeyValueRange()) {
             setLanguage(region);
-            QCOMPARE(pdfPages(lessonPlanPdf(readyWalkthrough(lessonOf(id)))), QList<QSize>{paper});
+            QCOMPARE(pdfPages(lessonPlanPdf(readyWalkthrough(lessonOf(id)), regionalPaper())),
+                     QList<QSize>{paper});
         }
     }
 
     void aLongPlanRunsOn()
     {
-        QCOMPARE(pdfPages(lessonPlanPdf({})).size(), 1);
-        QVERIFY(pdfPages(lessonPlanPdf({.stops = std::vector<Stop>(60)})).size() > 1);
+        QCOMPARE(pdfPages(lessonPlanPdf({}, Paper::A4)).size(), 1);
+        QVERIFY(pdfPages(lessonPlanPdf({.stops = std::vector<Stop>(60)}, Paper::A4)).size() > 1);
     }
 
     void aUsersWordsStayText()
@@ -88,7 +123,9 @@ private slots:
         Results results;
         results.noteTry({"buffer", 1, "withdrawn"}, true);
         const auto pages = [&] {
-            return pdfPages(resultSheetPdf(quizLesson(), results.list, "A", {2027, 1, 2})).size();
+            return pdfPages(
+                       resultSheetPdf(quizLesson(), results.list, "A", {2027, 1, 2}, Paper::A4))
+                .size();
         };
         QCOMPARE(pages(), 1);
         for (int number = 1; number <= 50; ++number) {
@@ -124,6 +161,7 @@ private slots:
         QTest::newRow("an unknown lesson") << "pong --out @/a.pdf" << "pong";
         QTest::newRow("no output") << "buffer" << "--out";
         QTest::newRow("no variants") << "buffer --out @/a.pdf --variants 0" << "--variants";
+        QTest::newRow("an unknown paper") << "buffer --out @/a.pdf --paper a3" << "f4";
         QTest::newRow("too many") << "buffer --out @/a.pdf --variants 501" << "500";
         QTest::newRow("a word for a seed") << "buffer --out @/a.pdf --seed x" << "--seed";
         QTest::newRow("one file twice") << "buffer --out @/a.pdf --key @/./a.pdf" << "replace";

@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "support/practice.h"
 #include "support/suite.h"
+#include "support/window.h"
 
 #include <QLockFile>
 #include <QTest>
@@ -18,7 +19,7 @@ class ProgressTest : public QObject {
     static Tally savedTally() { return tallyOf(ProgressStore().results().list); }
 
 private slots:
-    void init() { emptyUserFolder(); }
+    void init() { forgetUser(); }
 
     void opensVersion1()
     {
@@ -27,7 +28,8 @@ private slots:
         QCOMPARE(practice.set(), 7);
         QCOMPARE(practice.number(), 3);
         QCOMPARE(practice.result().tries, 3);
-        QCOMPARE(tallyOf(practice.results()), (Tally{.tried = 3, .unaided = 1, .aided = 1}));
+        // One was right at the second try, which comes after a hint.
+        QCOMPARE(tallyOf(practice.results()), (Tally{.tried = 3, .aided = 2}));
         const Results& results = practice.store().results();
         QVERIFY(parseResults(serializeResults(results)) == results);
     }
@@ -41,7 +43,7 @@ private slots:
         practice.check({-1, -1});
         practice.noteShown();
         QCOMPARE(practice.result().tries, 2);
-        QCOMPARE(savedTally(), (Tally{.tried = 1, .unaided = 1}));
+        QCOMPARE(savedTally(), (Tally{.tried = 1, .aided = 1}));
     }
 
     void showMeIsRememberedAfterARestart()

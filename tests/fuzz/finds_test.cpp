@@ -1,4 +1,5 @@
 // What the fuzzers have found, each cut down to its cause. Some fail only under the sanitizers.
+#include "classroom/user_folder.h"
 #include "core/files.h"
 #include "support/readers.h"
 #include "support/scenes.h"
@@ -25,6 +26,7 @@ private slots:
         QCOMPARE(outcome.exitCode, 2);
         QCOMPARE(outcome.errors.count('\n'), 1);
         QVERIFY(outcome.errors.contains("the picture is damaged"));
+        QVERIFY(readFile(userPath("log.txt")).contains("libpng"));
     }
 };
 

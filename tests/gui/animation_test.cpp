@@ -3,53 +3,31 @@
 #include "core/language.h"
 #include "support/sprites.h"
 #include "support/suite.h"
+#include "support/window.h"
 #include "widgets/art/animation_dialogs.h"
 #include "widgets/theme.h"
 
-#include <QApplication>
-#include <QFileDialog>
-#include <QLineEdit>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QSpinBox>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QTimer>
-
-#include <deque>
-#include <utility>
 
 namespace pixelaula::testing {
 
 class AnimationDialogsTest : public QObject {
     Q_OBJECT
 
-    using Answer = std::function<void(QDialog&)>;
-
     QTemporaryDir m_folder;
-    std::deque<Answer> m_answers;
-    QTimer m_student;
-    bool m_justAnswered = false;
+    QWidget m_window;
+    std::optional<Art> m_art;
 
-    /// Gives the next answer to whichever dialog is in front, and closes any that is unexpected.
-    void answer()
+    TakeArt take()
     {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        // Until a closed dialog's exec() has returned, its parent only seems to be the next one.
-        if (std::exchange(m_justAnswered, false) || dialog == nullptr ||
-            dialog->objectName() == "progress") {
-            return;
-        }
-        if (m_answers.empty()) {
-            dialog->reject();
-            QFAIL("one dialog too many");
-        }
-        // An answer may open another dialog, and a timer waits for its own slot to return.
-        QTimer::singleShot(0, dialog, [this, dialog, next = m_answers.front()] {
-            next(*dialog);
-            m_justAnswered = true;
-        });
-        m_answers.pop_front();
+        return [this](const Art& art) { m_art = art; };
+    }
+    static MakeAnimation making(const QString& frames)
+    {
+        return [frames](const Progress&) { return animationFrom(frames); };
     }
 
     static void pressEnter(QDialog& dialog)
@@ -58,35 +36,15 @@ class AnimationDialogsTest : public QObject {
     }
     static void pressEscape(QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); }
 
-    static Answer click(const QString& label)
-    {
-        return [label](QDialog& dialog) {
-            for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
-                if (button->text() == label && button->isVisible()) {
-                    return QTest::mouseClick(button, Qt::LeftButton);
-                }
-            }
-            QFAIL(qPrintable("no button " + label));
-        };
-    }
-
     static void type(QDialog& dialog, const QString& box, const QString& number)
     {
         dialog.findChild<QSpinBox*>(box)->selectAll();
         QTest::keyClicks(dialog.findChild<QSpinBox*>(box), number);
     }
 
-    /// Without the file dialog's own question, which is only about the PNG.
-    Answer saveAs(const QString& name)
-    {
-        return [path = m_folder.filePath(name)](QDialog& dialog) {
-            qobject_cast<QFileDialog*>(&dialog)->setOption(QFileDialog::DontConfirmOverwrite);
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-            dialog.accept();
-        };
-    }
+    Response saveAs(const QString& name) { return choosingFile(m_folder.filePath(name)); }
 
-    static Answer expectMessage(const QString& words)
+    static Response expectMessage(const QString& words)
     {
         return [words](QDialog& dialog) {
             const QString message = qobject_cast<QMessageBox*>(&dialog)->text();
@@ -96,33 +54,28 @@ class AnimationDialogsTest : public QObject {
     }
 
 private slots:
-    void initTestCase()
-    {
-        applyTheme({});
-        m_student.callOnTimeout(this, &AnimationDialogsTest::answer);
-        m_student.start(10);
-    }
+    void initTestCase() { applyTheme({}); }
 
     void cleanup()
     {
         setLanguage("en_US");
-        QCOMPARE(std::exchange(m_answers, {}).size(), 0U);
+        m_art.reset();
     }
 
     void cutsAPictureAsTyped()
     {
-        m_answers = {[](QDialog& dialog) {
-                         type(dialog, "margin", "5");
-                         pressEnter(dialog);
-                         QVERIFY(dialog.isVisible());
-                     },
-                     [](QDialog& dialog) {
-                         type(dialog, "margin", "0");
-                         type(dialog, "frameWidth", "6");
-                         pressEnter(dialog);
-                     }};
-        const auto art = importAnimation(nullptr, spriteFrom(".r..g..b..r.").image());
-        QCOMPARE(animationText(atlas::fromArt(art.value())), ".r..g.|.b..r.");
+        answering({[](QDialog& dialog) {
+                       type(dialog, "margin", "5");
+                       pressEnter(dialog);
+                       QVERIFY(dialog.isVisible());
+                   },
+                   [](QDialog& dialog) {
+                       type(dialog, "margin", "0");
+                       type(dialog, "frameWidth", "6 px");
+                       pressEnter(dialog);
+                   }},
+                  [&] { importAnimation(&m_window, spriteFrom(".r..g..b..r.").image(), take()); });
+        QCOMPARE(animationText(atlas::fromArt(m_art.value())), ".r..g.|.b..r.");
     }
 
     void checksWhatItImports()
@@ -130,62 +83,64 @@ private slots:
         const QString path = m_folder.filePath("soft.png");
         writeFile(path, encodePng(spriteFrom(".s..r.").image()));
         QStringList inputs;
-        m_answers = {pressEnter, click("Make alpha 0 or 255"), pressEnter};
-        const auto art = importAnimation(nullptr, path, inputs);
-        QCOMPARE(animationText(atlas::fromArt(art.value())), ".r.|.r.");
+        answering({pressEnter, clicking("Make alpha 0 or 255"), pressEnter}, [&] {
+            importAnimation(&m_window, path, [&](const Art& art, const QStringList& files) {
+                m_art = art;
+                inputs = files;
+            });
+        });
+        QCOMPARE(animationText(atlas::fromArt(m_art.value())), ".r.|.r.");
         QCOMPARE(inputs, QStringList(path));
     }
 
     void aFailedImportChangesNothing()
     {
-        QStringList inputs{"earlier.png"};
-        m_answers = {expectMessage("gone.json: the file does not exist")};
-        QVERIFY(!importAnimation(nullptr, m_folder.filePath("gone.json"), inputs));
-        QCOMPARE(inputs, QStringList("earlier.png"));
+        answering({expectMessage("gone.json: the file does not exist")}, [&] {
+            importAnimation(&m_window, m_folder.filePath("gone.json"),
+                            [&](const Art& art, const QStringList&) { m_art = art; });
+        });
+        QVERIFY(!m_art);
     }
 
     void aFixCanBeTakenBack()
     {
-        const Art art = atlas::toArt(animationFrom("rs"));
-        m_answers = {click("Make alpha 0 or 255"), click("Undo the last fix"), pressEnter,
-                     click("Make alpha 0 or 255"), pressEscape};
-        QVERIFY(!checkAnimation(nullptr, art));
-        QVERIFY(!checkAnimation(nullptr, art));
+        const auto check = [&] { checkAnimation(&m_window, making("rs"), take()); };
+        answering({clicking("Make alpha 0 or 255"), clicking("Undo the last fix"), pressEnter},
+                  check);
+        answering({clicking("Make alpha 0 or 255"), pressEscape}, check);
+        QVERIFY(!m_art);
     }
 
     void asksBeforeReplacingItsInput()
     {
         const QString input = m_folder.filePath("hero.png");
         writeFile(input, "original");
-        m_answers = {pressEnter,
-                     saveAs("hero"),
-                     expectMessage("the originals are lost"),
-                     [&](QDialog& dialog) {
-                         QCOMPARE(readFile(input), "original");
-                         type(dialog, "padding", "0");
-                         pressEnter(dialog);
-                     },
-                     saveAs("hero.png"),
-                     click("Replace"),
-                     expectMessage("hero.html")};
-        exportAnimation(nullptr, atlas::toArt(animationFrom("r|g")), {input});
+        answering({pressEnter, saveAs("hero"), clicking("Replace"),
+                   expectMessage("the originals are lost"),
+                   [&](QDialog& dialog) {
+                       QCOMPARE(readFile(input), "original");
+                       type(dialog, "padding", "0");
+                       pressEnter(dialog);
+                   },
+                   saveAs("hero.json"), clicking("Replace"), expectMessage("hero.html")},
+                  [&] { exportAnimation(&m_window, making("r|g"), {input}); });
         QCOMPARE(spriteText(PixelBuffer(readImage(input))), "rg");
     }
 
     void fitsASmallScreen()
     {
-        const Answer measure = [](QDialog& dialog) {
+        const Response measure = [](QDialog& dialog) {
             const QSize size = dialog.size();
             pressEscape(dialog);
             QCOMPARE(size.boundedTo({1024, 700}), size);
         };
-        const Art art = atlas::toArt(animationFrom("wrw|___ _s_ ___"));
+        const MakeAnimation make = making("wrw|___ _s_ ___");
         for (const char* language : {"id", "es"}) {
             setLanguage(language);
-            m_answers = {measure, measure, measure};
-            importAnimation(nullptr, art.image);
-            checkAnimation(nullptr, art);
-            exportAnimation(nullptr, art, {});
+            answering({measure},
+                      [&] { importAnimation(&m_window, atlas::toArt(make({})).image, take()); });
+            answering({measure}, [&] { checkAnimation(&m_window, make, take()); });
+            answering({measure}, [&] { exportAnimation(&m_window, make, {}); });
         }
     }
 };

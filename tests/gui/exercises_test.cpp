@@ -9,6 +9,7 @@
 #include "support/practice.h"
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "support/window.h"
 #include "widgets/practice/answer_fields.h"
 #include "widgets/practice/exercise_panel.h"
 #include "widgets/practice/figure_board.h"
@@ -22,7 +23,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTest>
-#include <QTimer>
 
 namespace pixelaula::testing {
 
@@ -144,38 +144,11 @@ struct ExerciseDesk {
 class ExercisesTest : public QObject {
     Q_OBJECT
 
-    using Reply = std::function<void(QDialog&)>;
-
-    /// Runs `work`, and gives each dialog that it opens the next reply.
-    static void converse(const std::function<void()>& work, QList<Reply> replies)
-    {
-        QTimer poll;
-        poll.callOnTimeout([&] {
-            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-            if (dialog != nullptr && dialog->objectName() != "progress") {
-                replies.isEmpty() ? dialog->reject() : replies.takeFirst()(*dialog);
-            }
-        });
-        poll.start(5);
-        work();
-        QVERIFY(replies.isEmpty());
-    }
-
-    static Reply typing(const QString& words)
+    static Response typing(const QString& words)
     {
         return [words](QDialog& dialog) {
             dialog.findChild<QLineEdit*>()->setText(words);
             QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
-        };
-    }
-
-    static Reply choosing(const QString& label)
-    {
-        return [label](QDialog& dialog) {
-            const auto buttons = dialog.findChildren<QAbstractButton*>();
-            const auto found = std::ranges::find_if(
-                buttons, [&](auto* button) { return button->text().remove('&') == label; });
-            found == buttons.end() ? dialog.reject() : (*found)->click();
         };
     }
 
@@ -184,7 +157,7 @@ class ExercisesTest : public QObject {
 private slots:
     void init()
     {
-        emptyUserFolder();
+        forgetUser();
         setLanguage("en_US");
         applyTheme({});
     }
@@ -195,7 +168,7 @@ private slots:
         QFETCH(QString, id);
         QFETCH(QString, exerciseId);
         for (const auto give : {&ExerciseDesk::answerByMouse, &ExerciseDesk::answerByKeys}) {
-            emptyUserFolder();
+            forgetUser();
             const ExerciseDesk first(lessonOrQuiz(id), exerciseId);
             QCOMPARE(first.text("prompt"), first.question.prompt);
             if (first.question.kind == AnswerKind::Goal) {
@@ -211,8 +184,8 @@ private slots:
 
             const ExerciseDesk second(lessonOrQuiz(id), exerciseId);
             (second.*give)(second.question.answer);
-            QCOMPARE(second.text("verdict"), "✓ Right!");
-            QCOMPARE(second.text("tally"), "Unaided: 1 · With help: 0");
+            QCOMPARE(second.text("verdict"), "✓ Right, with help");
+            QCOMPARE(second.text("tally"), "Unaided: 0 · With help: 1");
             QVERIFY(second.part("next")->hasFocus());
         }
     }
@@ -240,6 +213,34 @@ private slots:
         QCOMPARE(desk.text("tally"), "Unaided: 0 · With help: 1");
     }
 
+    void thousandsAreTypedAsTheRegionWritesThem()
+    {
+        setLanguage("id_ID");
+        const ExerciseDesk desk(lessonOf("buffer"), lessonOf("buffer").exercises.front().id);
+        QCOMPARE(desk.question.answer, (Answer{1075, 4300}));
+        QTest::keyClicks(desk.fields()[0], "1.075");
+        QTest::keyClicks(desk.fields()[1], "4.300 byte");
+        desk.click("check");
+        QCOMPARE(savedTally(), (Tally{.tried = 1, .unaided = 1}));
+    }
+
+    void anUnreadableBoxIsNamedAndCostsNoTry()
+    {
+        const ExerciseDesk desk(lessonOf("buffer"), lessonOf("buffer").exercises.front().id);
+        QTest::keyClicks(desk.fields()[0], "1075");
+        QTest::keyClicks(desk.fields()[1], "1075*4");
+        desk.click("check");
+        QCOMPARE(desk.text("detail"),
+                 "Bytes before it: “1075*4” is still a calculation. Type its result.");
+        QVERIFY(desk.fields()[1]->hasFocus());
+        QCOMPARE(savedTally(), Tally());
+
+        QTest::keyClicks(desk.fields()[1], "-4300");
+        desk.click("check");
+        QVERIFY(desk.text("detail").startsWith("Bytes before it: the size is right, but the sign"));
+        QVERIFY(!desk.text("detail").contains('\n'));
+    }
+
     void nextLeadsToAnEmptyAnswer()
     {
         const ExerciseDesk desk(quizLesson(), "half");
@@ -248,7 +249,7 @@ private slots:
         QCOMPARE(desk.text("place"), "Set 1 · Question 6");
         QVERIFY(desk.fields().first()->hasFocus());
         desk.press(Qt::Key_Return);
-        QVERIFY(desk.text("detail").startsWith("Type a number"));
+        QVERIFY(desk.text("detail").contains("The box is empty"));
         QCOMPARE(savedTally().tried, 1);
     }
 
@@ -316,14 +317,14 @@ private slots:
         const auto menu = [&](const char* name) {
             return [&desk, name] { desk.part<QAction>(name)->trigger(); };
         };
-        converse(menu("chooseSet"), {typing("42")});
+        answering({typing("42")}, menu("chooseSet"));
         QCOMPARE(desk.text("place"), "Set 42 · Question 1");
         desk.answerByMouse(askQuestion(quizLesson(), {"buffer", 42, "half"}).answer);
-        converse(menu("saveResults"), {typing(" "), typing("A/B"), typing(userPath("mine"))});
+        answering({typing(" "), typing("A/B"), typing(userPath("mine"))}, menu("saveResults"));
         QCOMPARE(pdfPages(readFile(userPath("mine.pdf"))).size(), 1);
-        converse(menu("clearProgress"), {choosing("Cancel")});
+        answering({clicking("Cancel")}, menu("clearProgress"));
         QCOMPARE(savedTally().unaided, 1);
-        converse(menu("clearProgress"), {choosing("Clear")});
+        answering({clicking("Clear")}, menu("clearProgress"));
         QCOMPARE(savedTally(), Tally());
         QCOMPARE(desk.text("tally"), "Unaided: 0 · With help: 0");
     }
@@ -334,13 +335,17 @@ private slots:
         const QString sheets = userPath("class.pdf");
         const QString key = userPath("class-key.pdf");
         writeFile(key, "mine");
-        converse(save, {choosing("Save"), typing(sheets), choosing("Cancel")});
+        answering({clicking("Save"), typing(sheets), clicking("Cancel")}, save);
         QCOMPARE(readFile(key), "mine");
         QVERIFY(!QFile::exists(sheets));
 
-        converse(save, {choosing("One for each student:"), choosing("Save"), typing(sheets),
-                        choosing("Replace"), choosing("OK")});
-        QCOMPARE(pdfPages(readFile(sheets)).size(), 35);
+        const Response choosingF4 = [](QDialog& dialog) {
+            QTest::keyClick(dialog.findChild<QWidget*>("paper"), Qt::Key_End);
+        };
+        answering({clicking("One for each student:"), choosingF4, clicking("Save"), typing(sheets),
+                   clicking("Replace"), clicking("OK")},
+                  save);
+        QCOMPARE(pdfPages(readFile(sheets)), QList<QSize>(35, {609, 935}));
         QVERIFY(!pdfPages(readFile(key)).isEmpty());
     }
 };

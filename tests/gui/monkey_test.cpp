@@ -60,6 +60,9 @@ class MonkeyTest : public QObject {
                                           "size:200",
                                           "builtInArtAction",
                                           "undoAction",
+                                          "redoAction",
+                                          "afreshAction",
+                                          "earlierAction",
                                           "defaultsAction",
                                           "elementsAction",
                                           "checkArtAction"};
@@ -99,14 +102,16 @@ private slots:
         closer.callOnTimeout([] {
             if (QWidget* popup = QApplication::activePopupWidget()) {
                 popup->close();
-            } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
-                dialog->reject();
             }
         });
         closer.start(2);
         for (int done = 1; done <= actions; ++done) {
             act(window, random);
-            QCoreApplication::processEvents();
+            // Half of the time, the next action comes while the workers are still busy.
+            random.chance(0.5) ? settle() : QCoreApplication::processEvents();
+            while (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+                dialog->reject();
+            }
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             if (done % 200 == 0) {
                 const Timeline replayed(window.player().lesson(),

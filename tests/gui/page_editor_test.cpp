@@ -2,18 +2,17 @@
 #include "core/scene_file.h"
 #include "support/scenes.h"
 #include "support/suite.h"
+#include "support/window.h"
 #include "widgets/art/page_editor.h"
 #include "widgets/art/page_picture.h"
 #include "widgets/art/page_view.h"
 
-#include <QApplication>
 #include <QCheckBox>
 #include <QDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QTest>
-#include <QTimer>
 
 namespace pixelaula::testing {
 
@@ -33,20 +32,21 @@ class PageEditorTest : public QObject {
     /// Does `work` in the dialog, and then presses Enter if it is still open.
     std::optional<Art> edit(const QImage& picture, const std::function<void()>& work)
     {
-        QTimer poll;
-        poll.callOnTimeout([&] {
-            m_dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-            m_view = m_dialog != nullptr ? m_dialog->findChild<PageView*>() : nullptr;
-            if (m_view != nullptr && QTest::qWaitForWindowActive(m_dialog)) {
-                poll.stop();
-                work();
-                if (m_dialog->isVisible()) {
-                    QTest::keyClick(m_view, Qt::Key_Return);
-                }
+        std::optional<Art> made;
+        const Response use = [&](QDialog& dialog) {
+            m_dialog = &dialog;
+            m_view = dialog.findChild<PageView*>();
+            QVERIFY(QTest::qWaitForWindowActive(m_dialog));
+            work();
+            if (m_dialog->isVisible()) {
+                QTest::keyClick(m_view, Qt::Key_Return);
             }
+        };
+        answering({use}, [&] {
+            editPage(nullptr, lessonOf("crater"), openingScene(lessonOf("crater")), picture,
+                     [&](const Art& art) { made = art; });
         });
-        poll.start(1);
-        return editPage(nullptr, lessonOf("crater"), openingScene(lessonOf("crater")), picture);
+        return made;
     }
 
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers keys = {})
@@ -130,8 +130,8 @@ private slots:
         QVERIFY(!edit({}, [this] { QTest::keyClick(m_view, Qt::Key_Escape); }));
         QVERIFY(edit({}, [this] {
             QTest::keyClick(m_view, Qt::Key_Insert);
-            QTimer::singleShot(0, this, [this] { m_dialog->findChild<QMessageBox*>()->reject(); });
             QTest::keyClick(m_view, Qt::Key_Escape);
+            clicking("Cancel")(*frontDialog());
         }));
     }
 

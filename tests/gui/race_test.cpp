@@ -1,15 +1,14 @@
 // The race dialog, with racers whose order is certain and with the lesson's own.
 #include "core/language.h"
 #include "support/scenes.h"
+#include "support/settle.h"
 #include "support/suite.h"
 #include "widgets/race/race_dialog.h"
 
-#include <QApplication>
 #include <QPushButton>
 #include <QSemaphore>
 #include <QTest>
 #include <QThread>
-#include <QTimer>
 
 #include <atomic>
 
@@ -60,18 +59,17 @@ private slots:
     void answersAndClosesWhileARacerIsBusy()
     {
         QSemaphore gate;
-        bool wasRacing = false;
-        QTimer::singleShot(0, [&] {
-            QWidget* dialog = QApplication::activeModalWidget();
-            wasRacing = !dialog->findChild<QPushButton*>("again")->isEnabled();
-            QTest::keyClick(dialog, Qt::Key_Escape);
-            gate.release();
-        });
-        showRace(nullptr, {{{"Test", "Stuck"}, [&] {
-                                gate.acquire();
-                                gate.release();
-                            }}});
-        QVERIFY(wasRacing);
+        {
+            RaceDialog dialog(nullptr, {{{"Test", "Stuck"}, [&] {
+                                             gate.acquire();
+                                             gate.release();
+                                         }}});
+            dialog.open();
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+            QVERIFY(!dialog.isVisible() && !dialog.findChild<QPushButton*>("again")->isEnabled());
+        }
+        gate.release();
+        settle();
     }
 
     void racesTheBufferLessonInIndonesian()

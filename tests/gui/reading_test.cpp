@@ -1,5 +1,6 @@
 // An article in the window: its live numbers, its buttons and the reader's tools.
 #include "classroom/articles/prose_style.h"
+#include "classroom/user_folder.h"
 #include "core/files.h"
 #include "core/language.h"
 #include "support/scenes.h"
@@ -7,6 +8,7 @@
 #include "support/window.h"
 #include "widgets/reading/article_view.h"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -18,22 +20,6 @@ namespace pixelaula::testing {
 
 class ReadingTest : public QObject {
     Q_OBJECT
-
-    /// Scrolls to the link, and gives a point on it.
-    static QPoint reach(ArticleView& view, const QString& target)
-    {
-        for (QTextBlock block = view.article().begin(); block.isValid(); block = block.next()) {
-            for (auto it = block.begin(); !it.atEnd(); ++it) {
-                if (it.fragment().charFormat().anchorHref().startsWith(target)) {
-                    view.scrollTo(block);
-                    QTextCursor cursor(block);
-                    cursor.setPosition(it.fragment().position());
-                    return view.cursorRect(cursor).center() + QPoint(5, 0);
-                }
-            }
-        }
-        throw std::runtime_error("no link " + target.toStdString());
-    }
 
 private slots:
     void cleanup() { forgetUser(); }
@@ -65,9 +51,7 @@ private slots:
         const Scene own = window.timeline().scene();
         const QMap<QString, Setup> setups = sectionSetups(lessonOf(id));
         for (const Section& section : loadArticle(lessonOf(id), "en").sections) {
-            ArticleView& view = *window.part<ArticleView>("article");
-            QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
-                              reach(view, "try:" + section.id()));
+            window.tryIt(section.id());
             const Setup& wanted = setups[section.id()];
             const Setup shown = window.page().stage().setup();
             QCOMPARE(shown.formulas, wanted.formulas);
@@ -139,13 +123,48 @@ private slots:
         QVERIFY(view.toPlainText().size() > 4000);
     }
 
-    void theHandoutIsSaved()
+    void anArticleThatIsCopiedIntoPlaceIsReadOnceItIsThere()
+    {
+        Window window("snake");
+        QFile copy(writableUserPath(ownArticlePath(lessonOf("snake"), "en")));
+        QVERIFY(copy.open(QIODevice::WriteOnly));
+        QTest::qWait(400);
+        QVERIFY(window.page().findChild<QLabel*>("problem")->isHidden());
+        copy.write("# Mine\n\nFrom a stick.\n");
+        copy.close();
+        QTRY_VERIFY(window.part<ArticleView>("article")->toPlainText().contains("From a stick."));
+    }
+
+    void withNoEditorTheButtonSaysWhereTheFileIs()
+    {
+        Window window("snake");
+        QString message;
+        window.trigger("editArticleAction");
+        clicking("Open it")(*frontDialog());
+        answering({pressing(QMessageBox::RejectRole, &message)},
+                  [] { QTRY_VERIFY(frontDialog() != nullptr); });
+        QVERIFY2(message.contains("no browser or editor") && message.contains("snake.md"),
+                 qPrintable(message));
+    }
+
+    void theHandoutHasTheLessonsOwnNumbersUnlessAskedOtherwise()
     {
         const QTemporaryDir folder;
-        Window window("sheet");
-        answering({choosingFile(folder.filePath("handout"))},
-                  [&] { window.trigger("handoutAction"); });
-        QVERIFY(readFile(folder.filePath("handout.pdf")).startsWith("%PDF"));
+        Window window("crater");
+        const auto print = [&](const QString& name, std::vector<Response> answers = {}) {
+            answers.push_back(choosingFile(folder.filePath(name)));
+            answering(answers, [&] { window.trigger("handoutAction"); });
+            // What lies before the first page says when the file was made.
+            const QByteArray pdf = readFile(folder.filePath(name + ".pdf"));
+            return pdf.mid(pdf.indexOf("/Type /Page\n"),
+                           pdf.lastIndexOf("\nxref") - pdf.indexOf("/Type /Page\n"));
+        };
+        const QByteArray usual = print("usual");
+        window.type("box:hardness", "0.1");
+        QVERIFY(usual.size() > 10'000 && print("after") == usual);
+        QVERIFY(print("asked", {[](QDialog& dialog) {
+                          dialog.findChild<QCheckBox*>("asShown")->click();
+                      }}) != usual);
     }
 };
 

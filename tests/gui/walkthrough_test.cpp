@@ -28,6 +28,15 @@ class WalkthroughTest : public QObject {
 
     static QString captionOf(Window& window) { return window.part<QLabel>("caption")->text(); }
 
+    static QStringList drafts() { return QDir(userPath("drafts")).entryList({"*.pixelaula"}); }
+
+    static QString leaveDraft(const QString& name)
+    {
+        const QString path = writableUserPath("drafts/" + name + ".pixelaula");
+        writeFile(path, readFile(":/walkthroughs/crater.pixelaula"));
+        return path;
+    }
+
 private slots:
     void cleanup() { forgetUser(); }
 
@@ -58,7 +67,7 @@ private slots:
             QVERIFY(captionOf(window) != ready.stops.back().caption.toString());
             QCOMPARE(minutes, 20);
             QVERIFY(std::ranges::count(ready.stops, true, &Stop::predict) >= 2);
-            QVERIFY(window.guide().close());
+            window.guide().close();
         }
         window.press(Qt::Key_B);
         QVERIFY(!window.canvas().isVisible());
@@ -85,7 +94,7 @@ private slots:
         QCOMPARE(window.part<QListWidget>("stops")->count(), 3);
         window.click("redo");
         window.click("up");
-        answering({pressing(QMessageBox::RejectRole)}, [&] { QVERIFY(!window.close()); });
+        answering({pressing(QMessageBox::RejectRole)}, [&] { QVERIFY(!window.quit()); });
         answering({pressing(QMessageBox::AcceptRole), choosingFile(folder.filePath("mine"))}, [&] {
             window.click("done");
             QTest::qWait(1);
@@ -106,20 +115,62 @@ private slots:
         QCOMPARE(window.timeline().canvas().image(), shot);
     }
 
+    void aCaptionKeepsItsOtherLanguages()
+    {
+        Window window("buffer");
+        window.trigger("language:id");
+        window.trigger("newWalkthroughAction");
+        addStop(window, "Api");
+        window.trigger("language:es");
+        window.part<QPlainTextEdit>("caption")->selectAll();
+        QTest::keyClicks(window.part<QPlainTextEdit>("caption"), "Fuego");
+        QCOMPARE(captionOf(window), "Fuego");
+        window.trigger("language:id");
+        QCOMPARE(captionOf(window), "Api");
+    }
+
     void unsavedWorkSurvivesACrashButIsNotTakenFromARunningCopy()
     {
         {
             Window window("buffer");
             window.trigger("newWalkthroughAction");
             addStop(window, "Not saved");
-            QTRY_COMPARE(QDir(userPath("drafts")).entryList({"*.pixelaula"}).size(), 1);
-            QVERIFY(WalkthroughDraft::recover(allLessons()) == nullptr);
+            QTRY_COMPARE(drafts().size(), 1);
+            QVERIFY(findOrphans(allLessons()).found.empty());
         }
+        settle();
         Window window;
-        answering({pressing(QMessageBox::AcceptRole)}, [&] { window.guide().recover(); });
+        answering({clicking("Open it")}, [&] { window.guide().recover(); });
         QCOMPARE(captionOf(window), "Not saved");
-        answering({pressing(QMessageBox::DestructiveRole)}, [&] { QVERIFY(window.close()); });
-        QVERIFY(WalkthroughDraft::recover(allLessons()) == nullptr);
+        answering({clicking("Discard")}, [&] { window.close(); });
+        QTRY_VERIFY(!window.isVisible());
+        QCOMPARE(drafts().size(), 0);
+    }
+
+    void aDamagedDraftIsToldOfOnceAndHidesNoGoodOne()
+    {
+        leaveDraft("good");
+        writeFile(writableUserPath("drafts/bad.pixelaula"), "{\"version\": 1, \"sto");
+        Window window;
+        QString message;
+        answering({pressing(QMessageBox::AcceptRole, &message), clicking("Ask me next time")},
+                  [&] { window.guide().recover(); });
+        QVERIFY2(message.contains("bad.pixelaula"), qPrintable(message));
+        QVERIFY(QFile::exists(userPath("damaged/bad.pixelaula")));
+        answering({clicking("Open it")}, [&] { window.guide().recover(); });
+        QVERIFY(window.guide().isEditing());
+    }
+
+    void aDraftFromAnotherComputerIsOfferedEvenBesideAFile()
+    {
+        writeFile(leaveDraft("moved") + ".lock", "4242\npixelaula\nlab-7\n0123456789abcdef\n\n");
+        Window window;
+        window.setPresenting(true);
+        window.openFile(":/walkthroughs/snake.pixelaula");
+        answering({clicking("Open it")}, [&] { window.guide().recover(); });
+        QVERIFY(window.guide().isEditing() && window.guide().isModified());
+        QCOMPARE(window.tabs().lesson().id, "crater");
+        window.setPresenting(false);
     }
 };
 

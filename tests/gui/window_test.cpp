@@ -6,6 +6,7 @@
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "support/window.h"
+#include "widgets/file_dialogs.h"
 #include "widgets/reading/article_view.h"
 #include "widgets/view_menus.h"
 
@@ -15,6 +16,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QFileDialog>
 #include <QJsonArray>
 #include <QLabel>
 #include <QMessageBox>
@@ -23,19 +25,12 @@
 #include <QSlider>
 #include <QTabBar>
 #include <QTemporaryDir>
+#include <QToolTip>
 
 namespace pixelaula::testing {
 
 class WindowTest : public QObject {
     Q_OBJECT
-
-    static void type(QWidget* box, const QString& text)
-    {
-        box->setFocus();
-        QTest::keyClick(box, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(box, text);
-        QTest::keyClick(box, Qt::Key_Return);
-    }
 
     /// All that the stage shows of the lesson: its canvas with the marks, and its formulas.
     static std::pair<QImage, QString> shown(Window& window)
@@ -78,18 +73,88 @@ private slots:
         for (const char* language : {"id", "es_ES", "es_MX", "en"}) {
             setLanguage(language);
             auto* box = window.part<QDoubleSpinBox>("box:hardness");
-            type(box, "0,5");
+            window.type("box:hardness", "0,5");
             QCOMPARE(window.value("hardness"), 0.5);
-            type(box, "0.125");
+            window.type("box:hardness", "0.125");
             QCOMPARE(window.value("hardness"), 0.125);
             QCOMPARE(box->text(), "0" + QLocale().decimalPoint() + "125");
         }
     }
 
+    void aSlidersBoxReadsNumbersAsPeopleTypeThem()
+    {
+        Window window("buffer");
+        window.click("showAll");
+        setLanguage("id_ID");
+        window.type("box:count", "1.000");
+        QCOMPARE(window.value("count"), 1000);
+        for (const auto& [typed, value] :
+             {std::pair{"1/4", 0.25}, {"50%", 0.5}, {"0.125", 0.125}, {"–3", 0.0}}) {
+            window.type("box:alpha", typed);
+            QCOMPARE(window.value("alpha"), value);
+        }
+        setLanguage("en_US");
+        window.type("box:count", "many");
+        QCOMPARE(window.value("count"), 1000);
+        QVERIFY2(QToolTip::text().contains("“many” is not one number"),
+                 qPrintable(QToolTip::text()));
+    }
+
+    void restoreDefaultsRestoresTheViewToo()
+    {
+        Window window("crater");
+        const double scale = window.canvas().toWidget().m11();
+        window.press(Qt::Key_Plus);
+        window.press(Qt::Key_H);
+        QTest::keyClick(window.part("speed"), Qt::Key_End);
+        QVERIFY(window.player().speed() == 4 && window.canvas().toWidget().m11() > scale);
+        QVERIFY(!window.page().stage().setup().covered.isEmpty());
+        window.click("restoreDefaults");
+        QCOMPARE(window.player().speed(), 1);
+        QCOMPARE(window.part<QComboBox>("speed")->currentText(), "1×");
+        QCOMPARE(window.canvas().toWidget().m11(), scale);
+        QVERIFY(window.page().stage().setup().covered.isEmpty());
+    }
+
+    void aSavedNameEndsInWhatTheFileIs()
+    {
+        const QTemporaryDir folder;
+        Window window("buffer");
+        const auto save = [&](const char* action, const QString& name,
+                              std::vector<Response> more = {}) {
+            more.insert(more.begin(), choosingFile(folder.filePath(name)));
+            answering(more, [&] { window.trigger(action); });
+        };
+        save("saveAction", "Kelas 8.2");
+        save("pictureAction", "fuego.gif");
+        save("pictureAction", "api.PNG");
+        const QStringList names{"api.PNG", "fuego.gif.png", "Kelas 8.2.pixelaula"};
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), names);
+
+        writeFile(folder.filePath(names[2]), "mine");
+        save("saveAction", "Kelas 8.2", {clicking("Cancel"), &QDialog::reject});
+        QCOMPARE(readFile(folder.filePath(names[2])), "mine");
+    }
+
+    void theFileDialogListsSticks()
+    {
+        QCOMPARE(
+            drivesAmong({"/", "/boot", "/media/guru/KINGSTON", "/run/media/a/USB", "/run", "E:/"}),
+            QStringList({"/media/guru/KINGSTON", "/run/media/a/USB", "E:/"}));
+        Window window;
+        const Response look = [](QDialog& dialog) {
+            const QList<QUrl> places = qobject_cast<QFileDialog*>(&dialog)->sidebarUrls();
+            dialog.reject();
+            QCOMPARE(places.last(), QUrl("file:"));
+            QVERIFY(places.contains(QUrl::fromLocalFile(QDir::homePath())));
+        };
+        answering({look}, [&] { window.trigger("openAction"); });
+    }
+
     void restartKeepsTheSlidersAndRestoreKeepsNothing()
     {
         Window window("crater");
-        type(window.part("box:hardness"), "0.9");
+        window.type("box:hardness", "0.9");
         window.clickCanvas({60, 50});
         QVERIFY(window.timeline().state()["holes"].toInt() > 0);
         window.click("restart");
@@ -161,6 +226,7 @@ private slots:
         QTRY_VERIFY(buffer.timeline().ticks() > 2);
         QTest::mouseClick(window.tabs().tabBar(), Qt::LeftButton, {},
                           window.tabs().tabBar()->tabRect(1).center());
+        settle();
         const int ticks = buffer.timeline().ticks();
         QTRY_VERIFY(window.timeline().ticks() > 5);
         QCOMPARE(buffer.timeline().ticks(), ticks);
@@ -197,7 +263,7 @@ private slots:
             Window window("asteroids");
             window.trigger("language:es");
             window.trigger("size:150");
-            window.close();
+            QVERIFY(window.quit());
         }
         QCOMPARE(rememberedLanguage(), "es");
         QCOMPARE(rememberedTheme().percent, 150);

@@ -194,8 +194,8 @@ private slots:
         Random random(3);
         for (const Scene& scene : scenesOf(lesson)) {
             Timeline timeline = playAtRandom(lesson, scene, Random(9), scene.ticks + 120);
-            std::vector<int> ticks = timeline.run().eventfulTicks();
-            ticks.insert(ticks.end(), {0, scene.ticks - 1, timeline.ticks() - 1});
+            QList<int> ticks = timeline.run().eventfulTicks();
+            ticks += QList{0, scene.ticks - 1, timeline.ticks() - 1};
             for (const int tick : ticks) {
                 setLanguage(random.pick(availableLanguages()));
                 timeline.seek(tick + 1);

@@ -125,7 +125,7 @@ private slots:
         Timeline timeline = run("", 9,
                                 "{'tick': 3, 'do': 'set', 'param': 'speed', 'value': 5},"
                                 "{'tick': 6, 'do': 'set', 'param': 'padding', 'value': 2}");
-        QCOMPARE(timeline.run().eventfulTicks(), (std::vector{0, 6}));
+        QCOMPARE(timeline.run().eventfulTicks(), (QList{0, 6}));
     }
 
     void steppingShowsTheAtlasFilling()
@@ -203,11 +203,13 @@ private slots:
 
     void exportsWithoutTheDamage()
     {
-        const Art clean = sheet::lesson().currentArt(run("").world());
-        QVERIFY(clean ==
-                sheet::lesson().currentArt(
-                    run("'jpeg': true, 'matte': true, 'cards': true, 'softness': 1, 'wander': 4")
-                        .world()));
+        const auto artOf = [](const Timeline& timeline) {
+            return atlas::toArt(sheet::lesson().animation(timeline.world(), {}));
+        };
+        const Art clean = artOf(run(""));
+        QVERIFY(
+            clean ==
+            artOf(run("'jpeg': true, 'matte': true, 'cards': true, 'softness': 1, 'wander': 4")));
         QCOMPARE(atlas::fromArt(clean).frames[5].pixels.image(), benchOf(32, 5).frame.image());
     }
 
@@ -223,7 +225,7 @@ private slots:
         QCOMPARE(at(37).frame, 0);
         scene.events = {{"nextTag"}};
         QCOMPARE(at(37).frame, 1);
-        QVERIFY(sheet::currentArt(at(1)) == scene.art);
+        QVERIFY(atlas::toArt(sheet::animationOf(at(1), {})) == scene.art);
     }
 
     void aHugeFrameIsShownSmallerButMeasuredWhole()

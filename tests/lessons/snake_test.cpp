@@ -50,7 +50,7 @@ private slots:
         const Timeline timeline = play(300, "", event(200, "apple", 9, 9));
         QCOMPARE(snakeIn(timeline).status, Status::HitWall);
         QCOMPARE(snakeIn(timeline).head().end(), QPointF(512, 256));
-        QCOMPARE(timeline.run().eventfulTicks(), std::vector{155});
+        QCOMPARE(timeline.run().eventfulTicks(), QList{155});
         QVERIFY(snakeIn(timeline).apples.empty());
     }
 
@@ -110,7 +110,7 @@ private slots:
 
         const Timeline practice = play(100, ", 'practice': true", loop);
         QVERIFY(!snakeIn(practice).isOver());
-        QCOMPARE(practice.run().eventfulTicks(), std::vector{last});
+        QCOMPARE(practice.run().eventfulTicks(), QList{last});
     }
 
     void theSearchForAFreeSpotGivesUp()
@@ -147,7 +147,7 @@ private slots:
     void restingInTheWallIsAnnouncedOnce()
     {
         const Timeline timeline = play(400, ", 'practice': true", event(0, "target", 520, 256));
-        QCOMPARE(timeline.run().eventfulTicks(), std::vector{155});
+        QCOMPARE(timeline.run().eventfulTicks(), QList{155});
     }
 
     void aNewLengthKeepsTheShapeOfARestingSnake()

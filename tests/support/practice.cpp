@@ -120,13 +120,6 @@ const Lesson& lessonOrQuiz(const QString& id)
     return id == "quiz" ? quizLesson() : lessonOf(id);
 }
 
-void emptyUserFolder()
-{
-    for (const QFileInfo& entry : QDir(userPath(".")).entryInfoList(QDir::Files)) {
-        QFile::remove(entry.filePath());
-    }
-}
-
 QList<QSize> pdfPages(const QByteArray& pdf)
 {
     static const QRegularExpression box(R"(/MediaBox \[0 0 ([\d.]+) ([\d.]+)\])");

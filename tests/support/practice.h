@@ -16,9 +16,6 @@ void addExerciseRows();
 /// One of the program's lessons, or the quiz.
 const Lesson& lessonOrQuiz(const QString& id);
 
-/// Removes the progress file and whatever lies beside it.
-void emptyUserFolder();
-
 /// The size of each page, in points.
 QList<QSize> pdfPages(const QByteArray& pdf);
 

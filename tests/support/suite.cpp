@@ -1,9 +1,12 @@
 // `pixelaula_tests NAME [QTest arguments]` runs the suite in NAME.cpp.
 #include "support/suite.h"
 
+#include "core/files.h"
 #include "core/language.h"
+#include "core/worker.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <QTemporaryDir>
 #include <QTest>
@@ -36,6 +39,14 @@ int main(int argc, char** argv)
     // Settings, progress and edited articles stay out of the real user's folders.
     const QTemporaryDir home;
     qputenv("PIXELAULA_HOME", home.path().toLocal8Bit());
+    // No test may start a real browser, so the system's launcher is one that finds none.
+    const QTemporaryDir programs;
+    pixelaula::writeFile(programs.filePath("xdg-open"), "#!/bin/sh\nexit 3\n");
+    QFile::setPermissions(programs.filePath("xdg-open"), QFile::ReadOwner | QFile::ExeOwner);
+    qputenv("PATH",
+            programs.path().toLocal8Bit() + QDir::listSeparator().toLatin1() + qgetenv("PATH"));
+    // A language with no region would otherwise take this computer's.
+    qputenv("LC_ALL", "C.UTF-8");
     const QApplication application(argc, argv);
     pixelaula::setLanguage("en_US");
 
@@ -49,5 +60,7 @@ int main(int argc, char** argv)
         }
         return 2;
     }
-    return QTest::qExec(suite->second().get(), arguments);
+    const int failures = QTest::qExec(suite->second().get(), arguments);
+    pixelaula::Worker::waitForAll();
+    return failures;
 }

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QTextBlock>
 #include <QToolButton>
 
 namespace pixelaula::testing {
@@ -29,6 +30,44 @@ Window::~Window()
     setLanguage("en_US");
 }
 
+LessonPage& Window::page()
+{
+    settle();
+    return tabs().page();
+}
+
+bool Window::quit()
+{
+    close();
+    settle();
+    settle();
+    return !isVisible();
+}
+
+void Window::type(const QString& name, const QString& text)
+{
+    QWidget* box = part(name);
+    box->setFocus();
+    QTest::keyClick(box, Qt::Key_A, Qt::ControlModifier);
+    QKeyEvent typed(QEvent::KeyPress, 0, {}, text);
+    QCoreApplication::sendEvent(box, &typed);
+    QTest::keyClick(box, Qt::Key_Return);
+    settle();
+}
+
+void Window::tryIt(const QString& name)
+{
+    ArticleView& view = *part<ArticleView>("article");
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, reach(view, "try:" + name));
+    settle();
+}
+
+void Window::dragOnCanvas(QPointF from, QPointF to)
+{
+    const QTransform toWidget = canvas().toWidget();
+    drag(&canvas(), toWidget.map(from).toPoint(), toWidget.map(to).toPoint());
+}
+
 double Window::value(const QString& parameter)
 {
     return player().valueOf(parameterNamed(player().lesson(), parameter));
@@ -39,21 +78,23 @@ void Window::click(const QString& name)
     QWidget* widget = part(name);
     QTest::mouseClick(widget, Qt::LeftButton, {},
                       {std::min(10, widget->width() / 2), widget->height() / 2});
+    settle();
 }
 
 void Window::clickCanvas(QPointF point)
 {
-    QCoreApplication::processEvents();
+    settle();
     QTest::mouseClick(&canvas(), Qt::LeftButton, {}, canvas().toWidget().map(point).toPoint());
+    settle();
 }
 
 void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(this));
-    QCoreApplication::processEvents();
+    settle();
     QTest::keyClick(focusWidget() != nullptr ? focusWidget() : this, key, modifiers);
-    QCoreApplication::processEvents();
+    settle();
 }
 
 void Window::trigger(const QString& name)
@@ -73,7 +114,7 @@ void Window::trigger(const QString& name)
     action = action != nullptr ? action : findChild<QAction*>(name);
     QVERIFY2(action != nullptr, qPrintable(name));
     action->trigger();
-    QCoreApplication::processEvents();
+    settle();
 }
 
 void drag(QWidget* widget, QPoint from, QPoint to)
@@ -84,30 +125,62 @@ void drag(QWidget* widget, QPoint from, QPoint to)
         QMouseEvent move(QEvent::MouseMove, point, widget->mapToGlobal(point), Qt::NoButton,
                          Qt::LeftButton, {});
         QCoreApplication::sendEvent(widget, &move);
+        settle();
     }
     QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+    settle();
 }
 
-void answering(const std::vector<std::function<void(QDialog&)>>& answers,
-               const std::function<void()>& work)
+QPoint reach(ArticleView& view, const QString& target)
 {
-    size_t given = 0;
-    int unexpected = 0;
-    QTimer poll;
-    poll.callOnTimeout([&] {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog != nullptr && dialog->objectName() != "progress") {
-            given < answers.size() ? answers[given++](*dialog) : (++unexpected, dialog->reject());
+    for (QTextBlock block = view.article().begin(); block.isValid(); block = block.next()) {
+        for (auto it = block.begin(); !it.atEnd(); ++it) {
+            if (it.fragment().charFormat().anchorHref().startsWith(target)) {
+                view.scrollTo(block);
+                QTextCursor cursor(block);
+                cursor.setPosition(it.fragment().position());
+                return view.cursorRect(cursor).center() + QPoint(5, 0);
+            }
         }
-    });
-    poll.start(5);
-    work();
-    QCoreApplication::processEvents();
-    QCOMPARE(given, answers.size());
-    QCOMPARE(unexpected, 0);
+    }
+    throw std::runtime_error("no link " + target.toStdString());
 }
 
-std::function<void(QDialog&)> choosingFile(const QString& path)
+QDialog* frontDialog()
+{
+    settle();
+    return qobject_cast<QDialog*>(QApplication::activeModalWidget());
+}
+
+void answering(const std::vector<Response>& answers, const std::function<void()>& work)
+{
+    work();
+    for (const Response& answer : answers) {
+        QDialog* dialog = frontDialog();
+        QVERIFY2(dialog != nullptr, "one dialog too few");
+        answer(*dialog);
+    }
+    if (QDialog* dialog = frontDialog()) {
+        const auto* box = qobject_cast<QMessageBox*>(dialog);
+        const QString words = box != nullptr ? box->text() : dialog->windowTitle();
+        dialog->done(QDialog::Rejected);
+        QFAIL(qPrintable("one dialog too many: " + words));
+    }
+}
+
+Response clicking(const QString& label)
+{
+    return [label](QDialog& dialog) {
+        for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>()) {
+            if (button->text().remove('&') == label && button->isVisible()) {
+                return button->click();
+            }
+        }
+        QFAIL(qPrintable("no button " + label));
+    };
+}
+
+Response choosingFile(const QString& path)
 {
     return [path](QDialog& dialog) {
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
@@ -115,7 +188,7 @@ std::function<void(QDialog&)> choosingFile(const QString& path)
     };
 }
 
-std::function<void(QDialog&)> pressing(int role, QString* text)
+Response pressing(int role, QString* text)
 {
     return [role, text](QDialog& dialog) {
         const auto& box = dynamic_cast<QMessageBox&>(dialog);
@@ -133,8 +206,10 @@ std::function<void(QDialog&)> pressing(int role, QString* text)
 
 void forgetUser()
 {
+    settle();
     userSettings().clear();
     QDir(userPath("")).removeRecursively();
+    QDir().mkpath(userPath(""));
 }
 
 } // namespace pixelaula::testing

@@ -207,6 +207,7 @@ QMap<QString, Setup> sectionSetups(const Lesson& lesson)
     QMap<QString, Setup> setups;
     for (const QString& name : file.keys()) {
         setups[name] = setupFromJson(file[name].toObject(), images);
+        setups[name].takesOwnArt = file[name]["ownArt"].toBool();
     }
     return setups;
 }

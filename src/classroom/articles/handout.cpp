@@ -6,14 +6,14 @@
 
 namespace pixelaula {
 
-QByteArray handoutPdf(const Lesson& lesson, const World& world)
+QByteArray handoutPdf(const Lesson& lesson, const World& world, Paper paper)
 {
     const Article article = loadArticle(lesson, currentLanguage());
     ArticleDocument document(lesson, {article}, world, {.fontPixels = 14, .onPaper = true});
     document.setUseDesignMetrics(true);
-    return makePdf(article.sections.front().title, [&](QPdfWriter& writer, QPainter& painter) {
-        paintDocument(document, writer, painter);
-    });
+    return makePdf(
+        article.sections.front().title, paper,
+        [&](QPdfWriter& writer, QPainter& painter) { paintDocument(document, writer, painter); });
 }
 
 } // namespace pixelaula

@@ -130,11 +130,11 @@ void paintVariantKey(QPainter& painter, KeyColumns& columns, const Worksheet& sh
 
 } // namespace
 
-QByteArray answerKeyPdf(const std::vector<Worksheet>& sheets, const Progress& progress)
+QByteArray answerKeyPdf(const std::vector<Worksheet>& sheets, Paper paper, const Progress& progress)
 {
     const QString title =
         Text("Paper", "Answer key: {lesson}").fill({{"lesson", sheets.front().lessonTitle}});
-    return makePdf(title, [&](QPdfWriter& writer, QPainter& painter) {
+    return makePdf(title, paper, [&](QPdfWriter& writer, QPainter& painter) {
         KeyColumns columns(writer, painter, title);
         for (size_t i = 0; i < sheets.size(); ++i) {
             progress.update(i, sheets.size());

@@ -2,6 +2,7 @@
 
 #include "core/maths.h"
 #include "core/numbers.h"
+#include "core/typed_number.h"
 
 #include <span>
 
@@ -61,6 +62,25 @@ Text whatIsLacking(const Question& question, const Answer& answer)
     }
 }
 
+/// A hint for each number that is right but for its sign. Those signs are then put right.
+QStringList mendSigns(const Question& question, Answer& answer)
+{
+    QStringList hints;
+    for (size_t i = 0; question.kind == AnswerKind::Numbers &&
+                       i < std::min(answer.size(), question.answer.size());
+         ++i) {
+        const Answer wanted{question.answer.at(i)};
+        if (!isSameAnswer(question, {answer[i]}, wanted) &&
+            isSameAnswer(question, {-answer[i]}, wanted)) {
+            answer[i] = -answer[i];
+            hints << Text("Practice", "{box}: the size is right, but the sign is not. Should it be "
+                                      "positive or negative?")
+                         .fill({{"box", question.labels.value(static_cast<qsizetype>(i))}});
+        }
+    }
+    return hints;
+}
+
 /// Enough decimals for the answer key to be well within the tolerance.
 int decimalsFor(double tolerance)
 {
@@ -83,13 +103,33 @@ Verdict grade(const Question& question, const Answer& answer)
             hints << mistake.hint;
         }
     }
-    if (!hints.isEmpty()) {
-        hints.removeDuplicates();
-        return {Verdict::Kind::Wrong, hints.join("\n" + Text("Practice", "Or:").toString() + " ")};
+    if (const Text lacking = whatIsLacking(question, answer);
+        hints.isEmpty() && !lacking.isEmpty()) {
+        return {Verdict::Kind::Unfinished, lacking.toString()};
     }
-    const Text lacking = whatIsLacking(question, answer);
-    return lacking.isEmpty() ? Verdict{Verdict::Kind::Wrong, question.hint}
-                             : Verdict{Verdict::Kind::Unfinished, lacking.toString()};
+    Answer mended = answer;
+    QStringList lines = mendSigns(question, mended);
+    hints.removeDuplicates();
+    if (!hints.isEmpty()) {
+        lines << hints.join("\n" + Text("Practice", "Or:").toString() + " ");
+    } else if (!isSameAnswer(question, mended, question.answer)) {
+        lines << question.hint;
+    }
+    return {Verdict::Kind::Wrong, lines.join('\n')};
+}
+
+Verdict gradeTyped(const Question& question, const QStringList& boxes)
+{
+    Answer answer;
+    for (int i = 0; i < boxes.size(); ++i) {
+        const TypedNumber typed(boxes[i]);
+        if (!typed.isReadable()) {
+            return {Verdict::Kind::Unfinished, question.labels.value(i) + ": " + typed.problem(),
+                    i};
+        }
+        answer.push_back(typed.like(question.answer.at(i)));
+    }
+    return grade(question, answer);
 }
 
 Verdict gradeGoal(const Question& question, const World& world)

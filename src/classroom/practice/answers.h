@@ -14,11 +14,14 @@ struct Verdict {
     };
 
     Kind kind;
-    QString hint; ///< What to do or to look at next. Empty when the answer is right.
+    QString hint;           ///< What to do or to look at next. Empty when the answer is right.
+    std::optional<int> box; ///< The one that could not be read.
 };
 
 /// For every kind but a Goal.
 Verdict grade(const Question& question, const Answer& answer);
+/// For Numbers: what stands in each box.
+Verdict gradeTyped(const Question& question, const QStringList& boxes);
 Verdict gradeGoal(const Question& question, const World& world);
 
 /// Whether the answer is given on the figure, rather than beside it.

@@ -12,7 +12,8 @@ Feedback feedbackOf(const Practice& practice)
     }
     switch (verdict->kind) {
     case Verdict::Kind::Right:
-        return {shown ? Text("Practice", "✓ Right, with help") : Text("Practice", "✓ Right!"),
+        return {practice.result().hadHelp() ? Text("Practice", "✓ Right, with help")
+                                            : Text("Practice", "✓ Right!"),
                 "good", working};
     case Verdict::Kind::Wrong:
         return {Text("Practice", "✗ Not yet"), "bad", verdict->hint};

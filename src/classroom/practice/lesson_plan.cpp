@@ -4,7 +4,7 @@
 
 namespace pixelaula {
 
-QByteArray lessonPlanPdf(const Walkthrough& walkthrough)
+QByteArray lessonPlanPdf(const Walkthrough& walkthrough, Paper paper)
 {
     const QString predict =
         "<b>" + plainHtml(Text("Paper", "The class predicts.").toString()) + "</b><br/>";
@@ -31,7 +31,7 @@ QByteArray lessonPlanPdf(const Walkthrough& walkthrough)
     return documentPdf(title.isEmpty() ? Text("Paper", "Lesson plan").toString() : title,
                        Text("Paper", "Lesson plan · Stops: {stops} · Minutes: {minutes}")
                            .fill({{"stops", rows.size()}, {"minutes", minutes}}),
-                       table + "<p>" + plainHtml(keys.toString()) + "</p>");
+                       table + "<p>" + plainHtml(keys.toString()) + "</p>", paper);
 }
 
 } // namespace pixelaula

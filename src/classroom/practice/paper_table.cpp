@@ -26,9 +26,10 @@ QString tableHtml(const std::vector<PaperColumn>& columns, const std::vector<QSt
     return html + "</table>";
 }
 
-QByteArray documentPdf(const QString& title, const QString& subtitle, const QString& html)
+QByteArray documentPdf(const QString& title, const QString& subtitle, const QString& html,
+                       Paper paper)
 {
-    return makePdf(title, [&](QPdfWriter& writer, QPainter& painter) {
+    return makePdf(title, paper, [&](QPdfWriter& writer, QPainter& painter) {
         QTextDocument document;
         document.setUseDesignMetrics(true);
         document.setDocumentMargin(1);

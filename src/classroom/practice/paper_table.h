@@ -1,6 +1,7 @@
 // A heading and tables as a PDF: the form that the result sheet and the lesson plan share.
 #pragma once
 
+#include "classroom/paper_size.h"
 #include "core/text.h"
 
 #include <QStringList>
@@ -19,6 +20,7 @@ QString plainHtml(const QString& words);
 QString tableHtml(const std::vector<PaperColumn>& columns, const std::vector<QStringList>& rows);
 
 /// The letters shrink a little if that keeps it to one page; otherwise it runs on.
-QByteArray documentPdf(const QString& title, const QString& subtitle, const QString& html);
+QByteArray documentPdf(const QString& title, const QString& subtitle, const QString& html,
+                       Paper paper);
 
 } // namespace pixelaula

@@ -53,6 +53,12 @@ void Practice::check(const Answer& answer)
     noteVerdict();
 }
 
+void Practice::checkTyped(const QStringList& boxes)
+{
+    m_judge = [boxes](const Question& question) { return gradeTyped(question, boxes); };
+    noteVerdict();
+}
+
 void Practice::checkGoal(const World& world)
 {
     m_judge = [copy = std::shared_ptr<World>(world.clone())](const Question& question) {

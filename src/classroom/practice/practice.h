@@ -29,6 +29,7 @@ public:
     void clearProgress();
 
     void check(const Answer& answer);
+    void checkTyped(const QStringList& boxes);
     void checkGoal(const World& world);
     void noteShown();
 

@@ -12,7 +12,6 @@ namespace {
 
 constexpr auto progressName = "progress.json";
 constexpr auto damagedProgressName = "progress-damaged.json";
-constexpr std::chrono::milliseconds longestLockWait(500);
 
 } // namespace
 
@@ -89,7 +88,7 @@ void ProgressStore::saveWaitingChanges()
 {
     const QString path = writableUserPath(progressName);
     QLockFile lock(path + ".lock");
-    m_trouble = lock.tryLock(longestLockWait) ? Trouble::None : Trouble::Unsaved;
+    m_trouble = lock.tryLock() ? Trouble::None : Trouble::Unsaved;
     std::optional<Results> saved = lock.isLocked() ? readOrSetAside() : std::nullopt;
     if (saved) {
         for (const Change& change : m_waiting) {

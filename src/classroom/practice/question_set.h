@@ -3,6 +3,8 @@
 
 #include "lesson/lesson.h"
 
+#include <QHash>
+
 #include <limits>
 
 namespace pixelaula {
@@ -22,6 +24,25 @@ struct QuestionKey {
 
 /// The key must name one of the lesson's exercises.
 Question askQuestion(const Lesson& lesson, const QuestionKey& key);
+
+/// A set's questions of one kind for paper. "Show me" gives away any question on the screen, so
+/// these are others.
+class PaperQuestions {
+public:
+    /// How far into a set a student is taken to get, in questions of each kind.
+    static constexpr int roundsOnScreen = 12;
+
+    PaperQuestions(const Lesson& lesson, const Exercise& exercise, int set);
+    [[nodiscard]] const Exercise& exercise() const { return *m_exercise; }
+    /// None comes twice, unless the kind has too few.
+    Question next();
+
+private:
+    const Exercise* m_exercise;
+    Random m_random;
+    int m_drawn = 0;
+    QHash<QString, int> m_wear; ///< How strongly each question is to be avoided.
+};
 
 /// A set's questions are numbered from 1, and take the kinds in turn.
 QuestionKey keyOfQuestion(const Lesson& lesson, int set, int number);

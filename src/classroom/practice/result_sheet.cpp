@@ -8,7 +8,7 @@ namespace pixelaula {
 namespace {
 
 constexpr Text unaidedWords = Text("Paper", "Solved unaided");
-constexpr Text aidedWords = Text("Paper", "Solved after “Show me”");
+constexpr Text aidedWords = Text("Paper", "Solved with help");
 constexpr Text unsolvedWords = Text("Paper", "Not solved");
 
 QStringList tallyRow(const QString& title, const std::vector<Result>& results)
@@ -39,12 +39,14 @@ QString summaryTable(const Lesson& lesson, const std::vector<Result>& results)
 QString questionTable(const Lesson& lesson, const std::vector<Result>& results)
 {
     std::vector<QStringList> rows;
-    for (const auto& [question, tries, solved, shown] : results) {
+    for (const Result& result : results) {
+        const QuestionKey& question = result.question;
         const Exercise& exercise = *findById(lesson.exercises, question.exercise);
-        const Text outcome = solved ? (shown ? aidedWords : unaidedWords) : unsolvedWords;
+        const Text outcome =
+            result.solved ? (result.hadHelp() ? aidedWords : unaidedWords) : unsolvedWords;
         rows.push_back({QString::number(question.set),
                         QString::number(numberOfQuestion(lesson, question)),
-                        plainHtml(exercise.title.toString()), QString::number(tries),
+                        plainHtml(exercise.title.toString()), QString::number(result.tries),
                         plainHtml(outcome.toString())});
     }
     return tableHtml({{Text("Paper", "Set"), 9},
@@ -58,7 +60,7 @@ QString questionTable(const Lesson& lesson, const std::vector<Result>& results)
 } // namespace
 
 QByteArray resultSheetPdf(const Lesson& lesson, const std::vector<Result>& results,
-                          const QString& student, QDate date)
+                          const QString& student, QDate date, Paper paper)
 {
     // Another release may have had exercises that this one has not.
     std::vector<Result> known = results;
@@ -67,7 +69,7 @@ QByteArray resultSheetPdf(const Lesson& lesson, const std::vector<Result>& resul
     });
     return documentPdf(Text("Paper", "Results: {student}").fill({{"student", student}}),
                        lesson.title.toString() + " · " + QLocale().toString(date),
-                       summaryTable(lesson, known) + questionTable(lesson, known));
+                       summaryTable(lesson, known) + questionTable(lesson, known), paper);
 }
 
 } // namespace pixelaula

@@ -64,7 +64,7 @@ Tally tallyOf(const std::vector<Result>& results)
     for (const Result& result : results) {
         ++tally.tried;
         if (result.solved) {
-            ++(result.shown ? tally.aided : tally.unaided);
+            ++(result.hadHelp() ? tally.aided : tally.unaided);
         }
     }
     return tally;

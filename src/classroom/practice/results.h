@@ -10,6 +10,9 @@ namespace pixelaula {
 struct Result {
     bool operator==(const Result&) const = default;
 
+    /// Every wrong answer gets a hint, so only a first try is unaided.
+    [[nodiscard]] bool hadHelp() const { return shown || tries > 1; }
+
     QuestionKey question;
     int tries = 0;
     bool solved = false;

@@ -11,6 +11,21 @@ namespace {
 /// With more, the figures would be too small to draw on.
 constexpr size_t mostQuestionsOnPage = 5;
 
+/// The first set leaves out the last kinds; each set after it leaves out others.
+std::vector<const Exercise*> kindsOnPaper(const Lesson& lesson, int set)
+{
+    std::vector<const Exercise*> kinds;
+    for (const Exercise& exercise : lesson.exercises) {
+        if (askQuestion(lesson, {lesson.id, set, exercise.id}).kind != AnswerKind::Goal) {
+            kinds.push_back(&exercise);
+        }
+    }
+    while (kinds.size() > mostQuestionsOnPage) {
+        kinds.erase(kinds.end() - 1 - std::abs(set - firstSet) % std::ssize(kinds));
+    }
+    return kinds;
+}
+
 } // namespace
 
 QString Worksheet::name() const
@@ -19,24 +34,25 @@ QString Worksheet::name() const
         .fill({{"set", set}, {"variant", variant}});
 }
 
-Worksheet composeWorksheet(const Lesson& lesson, int set, int variant)
+std::vector<Worksheet> composeWorksheets(const Lesson& lesson, int set, int variants,
+                                         const Progress& progress)
 {
-    Worksheet sheet{lesson.title.toString(), set, variant};
-    for (const Exercise& exercise : lesson.exercises) {
-        Question question = askQuestion(lesson, {lesson.id, set, exercise.id, variant});
-        if (question.kind != AnswerKind::Goal) {
-            sheet.items.push_back({exercise.title.toString(), std::move(question)});
+    std::vector<PaperQuestions> kinds;
+    for (const Exercise* exercise : kindsOnPaper(lesson, set)) {
+        progress.update(0, variants);
+        kinds.emplace_back(lesson, *exercise, set);
+    }
+    std::vector<Worksheet> sheets;
+    for (int variant = 1; variant <= variants; ++variant) {
+        progress.update(variant, variants);
+        Worksheet& sheet = sheets.emplace_back(Worksheet{lesson.title.toString(), set, variant});
+        for (PaperQuestions& kind : kinds) {
+            sheet.items.push_back(
+                {QString::number(sheet.items.size() + 1) + ". " + kind.exercise().title.toString(),
+                 kind.next()});
         }
     }
-    // The first set leaves out the last kinds; each set after it leaves out others.
-    while (sheet.items.size() > mostQuestionsOnPage) {
-        sheet.items.erase(sheet.items.end() - 1 -
-                          std::abs(set - firstSet) % std::ssize(sheet.items));
-    }
-    for (int number = 1; Worksheet::Item & item : sheet.items) {
-        item.title.prepend(QString::number(number++) + ". ");
-    }
-    return sheet;
+    return sheets;
 }
 
 void writeWorksheets(const Lesson& lesson, const WorksheetOrder& order, const Progress& progress)
@@ -48,23 +64,16 @@ void writeWorksheets(const Lesson& lesson, const WorksheetOrder& order, const Pr
                  "{file}: the answer key would replace the worksheets; choose another name"),
             {{"file", QDir::toNativeSeparators(order.keyPath)}});
     }
-    const int stages = withKey ? 3 : 2;
-    const auto stage = [&](int index) {
-        return Progress([&progress, index, stages](double done) {
-            progress.update(index + done, stages);
-            return true;
-        });
-    };
-    std::vector<Worksheet> sheets;
-    for (int variant = 1; variant <= order.variants; ++variant) {
-        stage(0).update(variant, order.variants);
-        sheets.push_back(composeWorksheet(lesson, order.set, variant));
-    }
-    std::vector<OutputFile> files{{order.path, worksheetsPdf(sheets, stage(1))}};
+    const double printed = withKey ? 0.7 : 1;
+    const std::vector<Worksheet> sheets =
+        composeWorksheets(lesson, order.set, order.variants, progress.part(0, 0.2));
+    std::vector<OutputFile> files{
+        {order.path, worksheetsPdf(sheets, order.paper, progress.part(0.2, printed))}};
     if (withKey) {
-        files.push_back({order.keyPath, answerKeyPdf(sheets, stage(2))});
+        files.push_back(
+            {order.keyPath, answerKeyPdf(sheets, order.paper, progress.part(printed, 1))});
     }
-    writeFiles(files);
+    writeFiles(files, progress);
 }
 
 } // namespace pixelaula

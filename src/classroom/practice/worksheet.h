@@ -1,6 +1,7 @@
 // The exercises on paper, for students with no computer.
 #pragma once
 
+#include "classroom/paper_size.h"
 #include "classroom/practice/question_set.h"
 #include "core/progress.h"
 
@@ -8,7 +9,7 @@ namespace pixelaula {
 
 constexpr int usualVariants = 4;
 
-/// One student's page. Variant n holds round n of the set.
+/// One student's page.
 struct Worksheet {
     struct Item {
         QString title; ///< With its number on the page.
@@ -25,15 +26,19 @@ struct Worksheet {
 };
 
 /// Every variant of a set has the same kinds of question, so that they are equally hard.
-Worksheet composeWorksheet(const Lesson& lesson, int set, int variant);
+std::vector<Worksheet> composeWorksheets(const Lesson& lesson, int set, int variants,
+                                         const Progress& progress = {});
 
 /// One page for each.
-QByteArray worksheetsPdf(const std::vector<Worksheet>& sheets, const Progress& progress = {});
-QByteArray answerKeyPdf(const std::vector<Worksheet>& sheets, const Progress& progress = {});
+QByteArray worksheetsPdf(const std::vector<Worksheet>& sheets, Paper paper,
+                         const Progress& progress = {});
+QByteArray answerKeyPdf(const std::vector<Worksheet>& sheets, Paper paper,
+                        const Progress& progress = {});
 
 struct WorksheetOrder {
     int set = firstSet;
     int variants = usualVariants;
+    Paper paper = regionalPaper();
     QString path;
     QString keyPath; ///< Empty for no key.
 };

@@ -161,11 +161,12 @@ void paintSheet(QPainter& painter, const Worksheet& sheet, QSizeF page)
 
 } // namespace
 
-QByteArray worksheetsPdf(const std::vector<Worksheet>& sheets, const Progress& progress)
+QByteArray worksheetsPdf(const std::vector<Worksheet>& sheets, Paper paper,
+                         const Progress& progress)
 {
     const QString title =
         Text("Paper", "Worksheets: {lesson}").fill({{"lesson", sheets.front().lessonTitle}});
-    return makePdf(title, [&](QPdfWriter& writer, QPainter& painter) {
+    return makePdf(title, paper, [&](QPdfWriter& writer, QPainter& painter) {
         for (size_t i = 0; i < sheets.size(); ++i) {
             progress.update(i, sheets.size());
             if (i > 0) {

@@ -45,6 +45,7 @@ public:
     void start() override;
     void apply(const Event& event, Random random, Trace& trace) override;
     void advance(Trace& /*trace*/) override {}
+    [[nodiscard]] bool isStill() const override { return settings.demo == Demo::None; }
     [[nodiscard]] QSize canvasSize() const override { return {settings.width, settings.height}; }
     void draw(PixelBuffer& canvas, Trace& trace) const override;
     [[nodiscard]] QJsonObject state(const PixelBuffer& canvas) const override;

@@ -58,6 +58,10 @@ struct Effects {
     void spark(QPointF impact, int count, int tick, Random random);
     void dust(const QRect& rect, int tick, Random random);
     void expire(int tick);
+    [[nodiscard]] bool areOver() const
+    {
+        return chips.empty() && specks.empty() && embers.empty() && pieces.empty();
+    }
     [[nodiscard]] qsizetype bytes() const;
 
     std::vector<Speck> chips;

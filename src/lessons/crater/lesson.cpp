@@ -110,8 +110,7 @@ const Lesson& lesson()
         .illustrations = illustrations(),
         .exercises = exercises(),
         .artKind = ArtKind::Page,
-        .currentArt =
-            [](const Crater& world) { return world.art.isEmpty() ? ownArt() : world.art; },
+        .page = [](const Crater& world) { return world.art.isEmpty() ? ownArt() : world.art; },
         .artLabels = hpLabels,
     };
     return description;

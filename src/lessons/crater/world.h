@@ -29,6 +29,7 @@ public:
     void start() override;
     void apply(const Event& event, Random random, Trace& trace) override;
     void advance(Trace& trace) override;
+    [[nodiscard]] bool isStill() const override { return !settings.autoFire && effects.areOver(); }
     [[nodiscard]] QSize canvasSize() const override { return pageRect.size(); }
     void draw(PixelBuffer& canvas, Trace& trace) const override;
     [[nodiscard]] QJsonObject state(const PixelBuffer& canvas) const override;

@@ -3,25 +3,48 @@
 #include "lessons/sheet/bench.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
+#include <span>
 
 namespace pixelaula::sheet {
 namespace {
 
 constexpr int samplesInCell = oversampling * oversampling;
 
-Rgba sampleOf(const PixelBuffer& smooth, QPoint cell, int k)
+using Samples = std::array<Rgba, samplesInCell>;
+
+Samples samplesOf(const Rgba* smooth, int width, QPoint cell)
 {
-    return smooth.at(cell * oversampling + QPoint(k % oversampling, k / oversampling));
+    Samples samples;
+    const QPoint corner = cell * oversampling;
+    for (int row = 0; row < oversampling; ++row) {
+        std::memcpy(&samples[row * oversampling],
+                    smooth + pixelIndex(corner.x(), corner.y() + row, width),
+                    oversampling * sizeof(Rgba));
+    }
+    return samples;
+}
+
+/// Most cells lie away from any edge, and there one sample speaks for them all.
+std::span<const Rgba> thoseThatMatter(const Samples& samples)
+{
+    const auto words = std::bit_cast<std::array<std::uint32_t, samplesInCell>>(samples);
+    std::uint32_t differences = 0;
+    for (const std::uint32_t word : words) {
+        differences |= word ^ words[0];
+    }
+    return std::span(samples).first(differences == 0 ? 1 : samples.size());
 }
 
 /// The mean of the samples' alphas, from 0 to 1.
-double coverageOf(const PixelBuffer& smooth, QPoint cell)
+double coverageOf(std::span<const Rgba> samples)
 {
     int sum = 0;
-    for (int k = 0; k < samplesInCell; ++k) {
-        sum += sampleOf(smooth, cell, k).alpha;
+    for (const Rgba sample : samples) {
+        sum += sample.alpha;
     }
-    return sum / (255.0 * samplesInCell);
+    return sum / (255.0 * samples.size());
 }
 
 int difference(Rgba a, Rgba b)
@@ -29,15 +52,25 @@ int difference(Rgba a, Rgba b)
     return std::abs(a.red - b.red) + std::abs(a.green - b.green) + std::abs(a.blue - b.blue);
 }
 
+const Material* nearestMaterial(Rgba sample)
+{
+    for (const Material& material : material::all) {
+        if (material.base == sample) {
+            return &material;
+        }
+    }
+    return &*std::ranges::min_element(material::all, {}, [&](const Material& material) {
+        return difference(material.base, sample);
+    });
+}
+
 /// A vote, not a mean: mixing the samples would make colours that are not in the palette.
-const Material* commonestMaterial(const PixelBuffer& smooth, QPoint cell)
+const Material* commonestMaterial(std::span<const Rgba> samples)
 {
     std::array<int, material::all.size()> votes{};
-    for (int k = 0; k < samplesInCell; ++k) {
-        const Rgba sample = sampleOf(smooth, cell, k);
-        const auto nearest = std::ranges::min_element(
-            material::all, {}, [&](const Material& m) { return difference(m.base, sample); });
-        votes[nearest - material::all.begin()] += sample.alpha;
+    for (const Rgba sample : samples) {
+        const Material* nearest = nearestMaterial(sample);
+        votes[nearest - material::all.data()] += sample.alpha;
     }
     return &material::all[std::ranges::max_element(votes) - votes.begin()];
 }
@@ -47,11 +80,14 @@ const Material* commonestMaterial(const PixelBuffer& smooth, QPoint cell)
 void pixelize(Bench& bench, double threshold, Trace& trace)
 {
     trace.report(steps::coverage, bench.size, threshold);
+    const Rgba* smooth = bench.smooth.pixels();
     for (int y = 0; y < bench.size; ++y) {
         for (int x = 0; x < bench.size; ++x) {
-            const double c = coverageOf(bench.smooth, {x, y});
+            const Samples all = samplesOf(smooth, bench.smooth.width(), {x, y});
+            const std::span<const Rgba> samples = thoseThatMatter(all);
+            const double c = coverageOf(samples);
             if (isCovered(c, threshold)) {
-                const Material* material = commonestMaterial(bench.smooth, {x, y});
+                const Material* material = commonestMaterial(samples);
                 bench.materials[pixelIndex(x, y, bench.size)] = material;
                 bench.frame.set({x, y}, material->base);
             }

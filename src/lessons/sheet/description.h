@@ -17,6 +17,6 @@ Marks captions(const Sheet& world, std::optional<QPointF> cursor);
 std::vector<Illustration> illustrations();
 std::vector<Exercise> exercises();
 /// The animation for export: with the learner's pivot, and none of the experiments' damage.
-Art currentArt(const Sheet& world);
+atlas::Animation animationOf(const Sheet& world, const Progress& progress);
 
 } // namespace pixelaula::sheet

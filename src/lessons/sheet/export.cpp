@@ -4,12 +4,13 @@
 namespace pixelaula::sheet {
 namespace {
 
-atlas::Animation walkerAnimation(const Settings& settings)
+atlas::Animation walkerAnimation(const Settings& settings, const Progress& progress)
 {
     checkImageSize(settings.frameSize, qint64{settings.frameSize} * settings.frames);
     atlas::Animation animation{.tags = {{.name = "walk"}}};
     Trace silent;
     for (int i = 0; i < settings.frames; ++i) {
+        progress.update(i, settings.frames);
         Bench bench(settings.frameSize);
         bakeWalker(bench, settings, i, silent);
         animation.frames.push_back(
@@ -21,17 +22,14 @@ atlas::Animation walkerAnimation(const Settings& settings)
 
 } // namespace
 
-Art currentArt(const Sheet& world)
+atlas::Animation animationOf(const Sheet& world, const Progress& progress)
 {
-    if (world.imported && world.pivotShift().isNull()) {
-        return world.art;
-    }
-    atlas::Animation animation =
-        world.imported ? atlas::fromArt(world.art) : walkerAnimation(world.settings);
+    atlas::Animation animation = world.imported ? atlas::fromArt(world.art, progress)
+                                                : walkerAnimation(world.settings, progress);
     for (atlas::Frame& frame : animation.frames) {
         frame.pivot += world.pivotShift();
     }
-    return atlas::toArt(animation);
+    return animation;
 }
 
 } // namespace pixelaula::sheet

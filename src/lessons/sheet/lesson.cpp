@@ -130,7 +130,7 @@ const Lesson& lesson()
         .illustrations = illustrations(),
         .exercises = exercises(),
         .artKind = ArtKind::Animation,
-        .currentArt = currentArt,
+        .animation = animationOf,
     };
     return description;
 }

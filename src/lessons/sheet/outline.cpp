@@ -1,9 +1,6 @@
 // A dark line, one pixel wide, lets the figure stand out from any background.
-#include "atlas/pixels.h"
 #include "lessons/sheet/bake_steps.h"
 #include "lessons/sheet/bench.h"
-
-#include <algorithm>
 
 namespace pixelaula::sheet {
 
@@ -17,9 +14,11 @@ void addOutline(Bench& bench, Trace& trace)
                 continue;
             }
             // Corners do not count: with them the line would be thicker on every slope.
-            const auto n = std::ranges::count_if(
-                atlas::fourWays, [&](QPoint side) { return bench.isSolid(cell + side); });
-            bench.frame.set(cell, n > 0 ? outlineColour : transparent);
+            const int n = bench.isSolid({x - 1, y}) + bench.isSolid({x + 1, y}) +
+                          bench.isSolid({x, y - 1}) + bench.isSolid({x, y + 1});
+            if (n > 0) {
+                bench.frame.set(cell, outlineColour);
+            }
             trace.report(n > 0 ? steps::edge : steps::clear, cell, bench.size, n);
         }
     }

@@ -1,20 +1,21 @@
 #include "widgets/art/animation_checkup.h"
 
-#include "widgets/art/animation_finding.h"
 #include "widgets/art/animation_look.h"
 #include "widgets/tasks.h"
 
 #include <QPushButton>
 
-#include <optional>
-
 namespace pixelaula {
 
 CheckedAnimation::CheckedAnimation(atlas::Animation source, const Progress& progress)
-    : animation(std::move(source)), art(atlas::toArt(animation))
+    : animation(std::move(source)), art(atlas::toArt(animation, progress.part(0, 0.1)))
 {
-    atlas::checkFitsInScene(art);
-    findings = atlas::checkUp(animation, progress);
+    atlas::checkFitsInScene(art, progress.part(0.1, 0.4));
+    findings = atlas::checkUp(animation, progress.part(0.4, 1));
+    for (const atlas::Finding& finding : findings) {
+        progress.update(1, 1);
+        pictures.emplace_back(finding, animation.frames[finding.frame]);
+    }
 }
 
 AnimationCheckup::AnimationCheckup(QWidget* parent, CheckedAnimation checked) : QDialog(parent)
@@ -36,8 +37,7 @@ void AnimationCheckup::showFindings()
     const CheckedAnimation& state = m_states.back();
     QWidget* previous = m_ui.scroller;
     for (size_t i = 0; i < state.findings.size(); ++i) {
-        const atlas::Finding& finding = state.findings[i];
-        auto* card = new AnimationFinding(finding, state.animation.frames[finding.frame]);
+        auto* card = new AnimationFinding(state.findings[i], state.pictures[i]);
         m_ui.cardList->insertWidget(static_cast<int>(i), card);
         connect(card->fixButton(), &QPushButton::clicked, this, [this, i] { mend(i); });
         setTabOrder(previous, card->fixButton());
@@ -55,15 +55,19 @@ void AnimationCheckup::showFindings()
 void AnimationCheckup::mend(size_t finding)
 {
     const CheckedAnimation& now = m_states.back();
-    std::optional<CheckedAnimation> next;
-    if (attemptWithProgress(
-            this, Text("Animation", "Fixing the frames…"), [&](const Progress& progress) {
-                next.emplace(atlas::mended(now.animation, now.findings[finding], progress),
-                             progress);
-            })) {
-        m_states.push_back(std::move(*next));
-        showFindings();
-    }
+    const auto fix = [animation = now.animation,
+                      found = now.findings[finding]](const Progress& progress) {
+        return CheckedAnimation(atlas::mended(animation, found, progress.part(0, 0.4)),
+                                progress.part(0.4, 1));
+    };
+    runTask(this, Text("Animation", "Fixing the frames…"), fix,
+            [this, depth = m_states.size()](CheckedAnimation next) {
+                // A second click may have started from a state that has gone since.
+                if (m_states.size() == depth) {
+                    m_states.push_back(std::move(next));
+                    showFindings();
+                }
+            });
 }
 
 void AnimationCheckup::undo()

@@ -3,6 +3,7 @@
 
 #include "atlas/checkup.h"
 #include "ui_animation_checkup.h"
+#include "widgets/art/animation_finding.h"
 
 #include <QDialog>
 
@@ -16,6 +17,7 @@ struct CheckedAnimation {
     atlas::Animation animation;
     Art art;
     std::vector<atlas::Finding> findings;
+    std::vector<FindingPictures> pictures; ///< One for each finding.
 };
 
 class AnimationCheckup : public QDialog {

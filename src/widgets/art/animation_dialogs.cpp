@@ -1,7 +1,6 @@
 #include "widgets/art/animation_dialogs.h"
 
 #include "atlas/atlas_reader.h"
-#include "core/error.h"
 #include "core/image_file.h"
 #include "widgets/art/animation_checkup.h"
 #include "widgets/art/animation_export.h"
@@ -13,98 +12,92 @@
 namespace pixelaula {
 namespace {
 
-const Text readingAnimation = Text("Animation", "Reading the animation…");
+constexpr Text readingAnimation = Text("Animation", "Reading the animation…");
+constexpr Text gatheringFrames = Text("Animation", "Gathering the frames…");
 
-/// The last part of every import: the check-up, if it has anything to say.
-std::optional<Art> admit(QWidget* parent,
-                         const std::function<atlas::Animation(const Progress&)>& read)
+auto checking(const MakeAnimation& make)
 {
-    std::optional<CheckedAnimation> checked;
-    if (!attemptWithProgress(parent, readingAnimation, [&](const Progress& progress) {
-            checked.emplace(read(progress), progress);
-        })) {
-        return {};
-    }
-    if (checked->findings.empty()) {
-        return checked->art;
-    }
-    AnimationCheckup checkup(parent, std::move(*checked));
-    return checkup.exec() == QDialog::Accepted ? std::optional(checkup.art()) : std::nullopt;
+    return [make](const Progress& progress) {
+        return CheckedAnimation(make(progress.part(0, 0.5)), progress.part(0.5, 1));
+    };
 }
 
-/// `load` runs on another thread.
-std::optional<Art> importPicture(QWidget* parent, const std::function<QImage()>& load)
+/// The last part of every import: the check-up, if it has anything to say.
+void admit(QWidget* parent, const MakeAnimation& read, const TakeArt& then)
 {
-    QImage picture;
-    atlas::Grid grid;
-    if (!attemptWithProgress(parent, readingAnimation, [&](const Progress& progress) {
-            picture = load();
-            progress.update(1, 2);
-            grid = atlas::guessGrid(picture);
-            progress.update(2, 2);
-        })) {
-        return {};
-    }
-    AnimationGrid dialog(parent, picture, grid);
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    grid = dialog.grid();
-    return admit(parent,
-                 [&](const Progress& progress) { return atlas::cutGrid(picture, grid, progress); });
+    runTask(parent, readingAnimation, checking(read), [parent, then](CheckedAnimation checked) {
+        if (checked.findings.empty()) {
+            return then(checked.art);
+        }
+        auto* checkup = new AnimationCheckup(parent, std::move(checked));
+        openDialog(checkup, [checkup, then] { then(checkup->art()); });
+    });
+}
+
+void importPicture(QWidget* parent, const std::function<QImage(const Progress&)>& load,
+                   const TakeArt& then)
+{
+    using Guessed = std::pair<QImage, atlas::Grid>;
+    const auto guess = [load](const Progress& progress) {
+        const QImage picture = load(progress.part(0, 0.7));
+        return Guessed(picture, atlas::guessGrid(picture, progress.part(0.7, 1)));
+    };
+    runTask(parent, readingAnimation, guess, [parent, then](const Guessed& guessed) {
+        auto* dialog = new AnimationGrid(parent, guessed.first, guessed.second);
+        openDialog(dialog, [parent, then, dialog, picture = guessed.first] {
+            const auto cut = [picture, grid = dialog->grid()](const Progress& progress) {
+                return atlas::cutGrid(picture, grid, progress);
+            };
+            admit(parent, cut, then);
+        });
+    });
 }
 
 } // namespace
 
-std::optional<Art> importAnimation(QWidget* parent, const QString& path, QStringList& inputFiles)
+void importAnimation(QWidget* parent, const QString& path,
+                     const std::function<void(const Art&, const QStringList&)>& then)
 {
     const QString name = QDir::toNativeSeparators(path);
-    QStringList read;
-    std::optional<Art> art;
-    if (atlas::isAtlasFile(path)) {
-        art = admit(parent, [&](const Progress& progress) {
-            return within(name, [&] { return atlas::readAtlas(path, read, progress); });
-        });
-    } else {
-        read << path;
-        art = importPicture(parent, [&] { return within(name, [&] { return readImage(path); }); });
+    if (!atlas::isAtlasFile(path)) {
+        const auto read = [path, name](const Progress& progress) {
+            return within(name, [&] { return readImage(path, progress); });
+        };
+        return importPicture(parent, read, [path, then](const Art& art) { then(art, {path}); });
     }
-    if (art) {
-        inputFiles = read;
-    }
-    return art;
+    const auto files = std::make_shared<QStringList>();
+    const auto read = [path, name, files](const Progress& progress) {
+        return within(name, [&] { return atlas::readAtlas(path, *files, progress); });
+    };
+    admit(parent, read, [files, then](const Art& art) { then(art, *files); });
 }
 
-std::optional<Art> importAnimation(QWidget* parent, const QImage& image)
+void importAnimation(QWidget* parent, const QImage& image, const TakeArt& then)
 {
-    return importPicture(parent, [&] {
-        if (image.isNull()) {
-            throw Error(Text("Animation", "There is no picture to take."));
-        }
+    const auto convert = [image](const Progress&) {
         checkImageSize(image.width(), image.height());
         return PixelBuffer(image).image();
+    };
+    importPicture(parent, convert, then);
+}
+
+void checkAnimation(QWidget* parent, const MakeAnimation& make, const TakeArt& then)
+{
+    runTask(parent, gatheringFrames, checking(make), [parent, then](CheckedAnimation checked) {
+        auto* checkup = new AnimationCheckup(parent, std::move(checked));
+        openDialog(checkup, [checkup, then] {
+            if (checkup->isMended()) {
+                then(checkup->art());
+            }
+        });
     });
 }
 
-std::optional<Art> checkAnimation(QWidget* parent, const Art& art)
+void exportAnimation(QWidget* parent, const MakeAnimation& make, const QStringList& inputFiles)
 {
-    std::optional<CheckedAnimation> checked;
-    if (!attemptWithProgress(parent, readingAnimation, [&](const Progress& progress) {
-            checked.emplace(atlas::fromArt(art), progress);
-        })) {
-        return {};
-    }
-    AnimationCheckup checkup(parent, std::move(*checked));
-    const bool changed = checkup.exec() == QDialog::Accepted && checkup.isMended();
-    return changed ? std::optional(checkup.art()) : std::nullopt;
-}
-
-void exportAnimation(QWidget* parent, const Art& art, const QStringList& inputFiles)
-{
-    atlas::Animation animation;
-    if (attempt(parent, [&] { animation = atlas::fromArt(art); })) {
-        AnimationExport(parent, std::move(animation), inputFiles).exec();
-    }
+    runTask(parent, gatheringFrames, make, [parent, inputFiles](atlas::Animation animation) {
+        openDialog(new AnimationExport(parent, std::move(animation), inputFiles));
+    });
 }
 
 } // namespace pixelaula

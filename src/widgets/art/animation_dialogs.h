@@ -1,26 +1,29 @@
 // A student's own animation: bringing it in, checking it, and taking it away as files.
-// Each function shows its own errors, and gives nothing if the student cancels.
+// Each function shows its own errors, and does not call `then` if the student cancels.
 #pragma once
 
-#include "core/scene.h"
+#include "atlas/animation.h"
 
 #include <QStringList>
-
-#include <optional>
 
 class QWidget;
 
 namespace pixelaula {
 
-/// An atlas's JSON or a picture. On success, `inputFiles` becomes the files that were read.
-std::optional<Art> importAnimation(QWidget* parent, const QString& path, QStringList& inputFiles);
-/// A pasted or dropped picture.
-std::optional<Art> importAnimation(QWidget* parent, const QImage& image);
+using TakeArt = std::function<void(const Art&)>;
+/// It runs on a Worker.
+using MakeAnimation = std::function<atlas::Animation(const Progress&)>;
 
-/// The check-up. Gives the art only if it was changed.
-std::optional<Art> checkAnimation(QWidget* parent, const Art& art);
+/// An atlas's JSON or a picture. `then` also gets the files that were read.
+void importAnimation(QWidget* parent, const QString& path,
+                     const std::function<void(const Art&, const QStringList&)>& then);
+/// A pasted or dropped picture.
+void importAnimation(QWidget* parent, const QImage& image, const TakeArt& then);
+
+/// The check-up. `then` gets the art only if it was changed.
+void checkAnimation(QWidget* parent, const MakeAnimation& make, const TakeArt& then);
 
 /// Asks before it replaces any file, and says so if that file is one of `inputFiles`.
-void exportAnimation(QWidget* parent, const Art& art, const QStringList& inputFiles);
+void exportAnimation(QWidget* parent, const MakeAnimation& make, const QStringList& inputFiles);
 
 } // namespace pixelaula

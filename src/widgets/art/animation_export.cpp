@@ -2,12 +2,11 @@
 
 #include "atlas/pixels.h"
 #include "widgets/art/animation_look.h"
+#include "widgets/file_dialogs.h"
 #include "widgets/tasks.h"
 
-#include <QDesktopServices>
 #include <QDir>
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QUrl>
 
@@ -76,23 +75,25 @@ void AnimationExport::showSheet()
                                      {"height", size.height()}}));
 }
 
-QString AnimationExport::askPrefix()
+void AnimationExport::accept()
 {
     const QString name = m_inputFiles.isEmpty()
                              ? "sprite"
                              : QFileInfo(m_inputFiles[0]).completeBaseName() + "-sheet";
-    const QString path =
-        askSavePath(this, Text("Animation", "Export the sprite sheet"), name + ".png");
-    // The name of any of the four files names them all.
-    for (const QString& suffix : atlas::exportPaths({})) {
-        if (path.endsWith(suffix, Qt::CaseInsensitive)) {
-            return path.chopped(suffix.size());
-        }
-    }
-    return path;
+    askSavePath(this, Text("Animation", "Export the sprite sheet"), name + ".png",
+                [this](QString path) {
+                    // The name of any of the four files names them all. The PNG's suffix is the
+                    // first.
+                    for (const QString& suffix : atlas::exportPaths({})) {
+                        if (path.endsWith(suffix, Qt::CaseInsensitive)) {
+                            path.chop(suffix.size());
+                        }
+                    }
+                    askBeforeReplacing(path);
+                });
 }
 
-bool AnimationExport::mayReplace(const QString& prefix)
+void AnimationExport::askBeforeReplacing(const QString& prefix)
 {
     QStringList existing = atlas::exportPaths(prefix);
     existing.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
@@ -109,38 +110,31 @@ bool AnimationExport::mayReplace(const QString& prefix)
         paragraphs << Text("Animation", "These files already exist:").toString() + "\n" +
                           onePathALine(existing);
     }
-    return paragraphs.isEmpty() ||
-           confirm(this, paragraphs.join("\n\n"), Text("Animation", "Replace"));
-}
-
-void AnimationExport::reportSaved(const QString& prefix)
-{
-    const QStringList paths = atlas::exportPaths(prefix);
-    QMessageBox box(QMessageBox::Information, "Pixelaula",
-                    Text("Animation", "Saved:").toString() + "\n" + onePathALine(paths),
-                    QMessageBox::Close, this);
-    box.setTextFormat(Qt::PlainText);
-    const QPushButton* play =
-        box.addButton(Text("Animation", "Play in the browser").toString(), QMessageBox::ActionRole);
-    box.setDefaultButton(QMessageBox::Close);
-    box.exec();
-    if (box.clickedButton() == play) {
-        QDesktopServices::openUrl(QUrl::fromLocalFile(paths.last()));
+    if (paragraphs.isEmpty()) {
+        return write(prefix);
     }
+    confirm(this, paragraphs.join("\n\n"), Text("Files", "Replace"),
+            [this, prefix] { write(prefix); });
 }
 
-void AnimationExport::accept()
+void AnimationExport::write(const QString& prefix)
 {
-    const QString prefix = askPrefix();
-    const atlas::ExportOptions chosen = options();
-    const auto write = [&](const Progress& progress) {
-        atlas::exportSheet(m_animation, chosen, prefix, progress);
+    const auto pack = [animation = m_animation, chosen = options(),
+                       prefix](const Progress& progress) {
+        atlas::exportSheet(animation, chosen, prefix, progress);
     };
-    if (!prefix.isEmpty() && mayReplace(prefix) &&
-        attemptWithProgress(this, Text("Animation", "Writing the sprite sheet…"), write)) {
-        reportSaved(prefix);
-        QDialog::accept();
-    }
+    runTask(this, Text("Animation", "Writing the sprite sheet…"), pack, [this, prefix] {
+        const QStringList paths = atlas::exportPaths(prefix);
+        QWidget* window = parentWidget();
+        done(Accepted);
+        ask(window, QMessageBox::Information,
+            Text("Animation", "Saved:").toString() + "\n" + onePathALine(paths),
+            {{Text("Animation", "Close"), QMessageBox::RejectRole},
+             {Text("Animation", "Play in the browser"), QMessageBox::ActionRole,
+              [window, page = QUrl::fromLocalFile(paths.last())] {
+                  openElsewhere(window, page);
+              }}});
+    });
 }
 
 } // namespace pixelaula

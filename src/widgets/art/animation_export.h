@@ -18,10 +18,8 @@ public:
 private:
     [[nodiscard]] atlas::ExportOptions options() const;
     void showSheet();
-    /// Empty if the student cancels.
-    QString askPrefix();
-    bool mayReplace(const QString& prefix);
-    void reportSaved(const QString& prefix);
+    void askBeforeReplacing(const QString& prefix);
+    void write(const QString& prefix);
 
     Ui::AnimationExport m_ui;
     atlas::Animation m_animation;

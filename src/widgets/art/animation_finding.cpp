@@ -68,7 +68,14 @@ QImage withPixelsMarked(PixelBuffer frame, const atlas::PixelList& marked)
 
 } // namespace
 
-AnimationFinding::AnimationFinding(const atlas::Finding& finding, const atlas::Frame& frame)
+FindingPictures::FindingPictures(const atlas::Finding& finding, atlas::Frame frame)
+    : now(frame.pixels.image()), where(withPixelsMarked(frame.pixels, finding.where))
+{
+    finding.mend(frame);
+    fixed = frame.pixels.image();
+}
+
+AnimationFinding::AnimationFinding(const atlas::Finding& finding, const FindingPictures& pictures)
 {
     m_ui.setupUi(this);
     const FaultWords words = wordsFor(finding.fault);
@@ -79,11 +86,9 @@ AnimationFinding::AnimationFinding(const atlas::Finding& finding, const atlas::F
     m_ui.fix->setAccessibleDescription(m_ui.title->text() + ". " + m_ui.why->text());
     m_ui.nowCaption->setText(Text("Animation", "Frame {number}").fill({{"number", finding.frame}}));
 
-    atlas::Frame fixed = frame;
-    finding.mend(fixed);
-    m_ui.now->setPicture(frame.pixels.image());
-    m_ui.where->setPicture(withPixelsMarked(frame.pixels, finding.where));
-    m_ui.fixed->setPicture(fixed.pixels.image());
+    m_ui.now->setPicture(pictures.now);
+    m_ui.where->setPicture(pictures.where);
+    m_ui.fixed->setPicture(pictures.fixed);
     for (AnimationPicture* picture : {m_ui.now, m_ui.where, m_ui.fixed}) {
         // At twice the size, three pictures would leave the words no room on a small screen.
         picture->setFixedSize(QSize(1, 1) * std::min(scaled(106), 140));

@@ -8,9 +8,18 @@
 
 namespace pixelaula {
 
+/// Frames can be large, so these are made on a worker.
+struct FindingPictures {
+    FindingPictures(const atlas::Finding& finding, atlas::Frame frame);
+
+    QImage now;
+    QImage where;
+    QImage fixed;
+};
+
 class AnimationFinding : public QFrame {
 public:
-    AnimationFinding(const atlas::Finding& finding, const atlas::Frame& frame);
+    AnimationFinding(const atlas::Finding& finding, const FindingPictures& pictures);
 
     [[nodiscard]] QPushButton* fixButton() const { return m_ui.fix; }
 

@@ -8,6 +8,16 @@
 #include <algorithm>
 
 namespace pixelaula {
+namespace {
+
+/// A frame may be the whole of a huge picture, so it is not copied.
+QImage viewOf(const QImage& picture, const QRect& cell)
+{
+    return {picture.constScanLine(cell.y()) + cell.x() * sizeof(Rgba), cell.width(), cell.height(),
+            picture.bytesPerLine(), picture.format()};
+}
+
+} // namespace
 
 AnimationGrid::AnimationGrid(QWidget* parent, QImage picture, const atlas::Grid& guess)
     : QDialog(parent), m_picture(std::move(picture))
@@ -65,7 +75,7 @@ void AnimationGrid::showGrid()
 void AnimationGrid::showNextFrame()
 {
     m_shown = m_shown + 1 < m_cells.size() ? m_shown + 1 : 0;
-    m_ui.preview->setPicture(m_cells.empty() ? QImage() : m_picture.copy(m_cells[m_shown]));
+    m_ui.preview->setPicture(m_cells.empty() ? QImage() : viewOf(m_picture, m_cells[m_shown]));
     if (m_cells.size() > 1) {
         m_player.start(atlas::Frame().duration);
     } else {

@@ -1,6 +1,7 @@
 #include "widgets/art/page_editor.h"
 
 #include "core/error.h"
+#include "core/image_file.h"
 #include "ui_page_editor.h"
 #include "widgets/art/page_picture.h"
 #include "widgets/tasks.h"
@@ -134,36 +135,34 @@ void PageEditor::markAsImage(bool isImage)
 
 void PageEditor::reject()
 {
-    if (m_elements == pageElementsOf(m_source.art.layout) ||
-        confirm(this, Text("PageEditor", "Discard your changes to the elements?").toString(),
-                Text("PageEditor", "Discard"))) {
-        QDialog::reject();
+    if (m_elements == pageElementsOf(m_source.art.layout)) {
+        return QDialog::reject();
     }
+    confirm(this, Text("PageEditor", "Discard your changes to the elements?").toString(),
+            Text("PageEditor", "Discard"), [this] { done(Rejected); });
 }
 
 } // namespace
 
-std::optional<Art> editPage(QWidget* parent, const Lesson& lesson, const Scene& scene,
-                            const QImage& picture)
+void editPage(QWidget* parent, const Lesson& lesson, const Scene& scene, const QImage& picture,
+              const std::function<void(const Art&)>& then)
 {
-    PageSource source;
-    const auto prepare = [&](const Progress& progress) {
+    const auto prepare = [&lesson, scene, picture](const Progress& progress) -> PageSource {
         const std::unique_ptr<World> world = startWorld(lesson, scene);
         if (picture.isNull()) {
-            source.art = lesson.currentArt(*world);
-            return;
+            return {lesson.page(*world)};
         }
-        const QSize size = world->canvasSize();
-        source.art = {reduceToPage(picture, size, PageFit::Fill), pageLayoutOf({})};
+        checkImageSize(picture.width(), picture.height());
+        const QImage filled = reduceToPage(picture, world->canvasSize(), PageFit::Fill);
         progress.update(1, 2);
-        const QImage whole = reduceToPage(picture, size, PageFit::Whole);
-        source.whole = whole == source.art.image ? QImage() : whole;
+        const QImage whole = reduceToPage(picture, world->canvasSize(), PageFit::Whole);
+        return {{filled, pageLayoutOf({})}, whole == filled ? QImage() : whole};
     };
-    if (!attemptWithProgress(parent, Text("PageEditor", "Preparing the picture…"), prepare)) {
-        return std::nullopt;
-    }
-    PageEditor editor(parent, lesson, scene, source);
-    return editor.exec() == QDialog::Accepted ? std::optional(editor.art()) : std::nullopt;
+    runTask(parent, Text("PageEditor", "Preparing the picture…"), prepare,
+            [parent, &lesson, scene, then](const PageSource& source) {
+                auto* editor = new PageEditor(parent, lesson, scene, source);
+                openDialog(editor, [editor, then] { then(editor->art()); });
+            });
 }
 
 } // namespace pixelaula

@@ -8,8 +8,8 @@ class QWidget;
 namespace pixelaula {
 
 /// For a lesson of ArtKind::Page. A null picture edits the page now in use.
-/// Returns nothing if the student cancels.
-std::optional<Art> editPage(QWidget* parent, const Lesson& lesson, const Scene& scene,
-                            const QImage& picture);
+/// `then` is not called if the student cancels.
+void editPage(QWidget* parent, const Lesson& lesson, const Scene& scene, const QImage& picture,
+              const std::function<void(const Art&)>& then);
 
 } // namespace pixelaula

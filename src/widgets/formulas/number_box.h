@@ -1,23 +1,22 @@
-// A box for typing a parameter exactly. "0,5" and "0.5" both work, in every language.
+// A box for typing a parameter exactly.
 #pragma once
 
 #include "lesson/parameter.h"
-
-#include <QDoubleSpinBox>
+#include "widgets/typed_box.h"
 
 namespace pixelaula {
 
-class NumberBox : public QDoubleSpinBox {
+class NumberBox : public TypedBox<QDoubleSpinBox, double> {
 public:
     explicit NumberBox(const Parameter& parameter, QWidget* parent = nullptr);
 
     /// Shows the value without telling anyone.
     void display(double value);
 
-    QValidator::State validate(QString& text, int& position) const override;
-    void fixup(QString& text) const override;
-    [[nodiscard]] double valueFromText(const QString& text) const override;
     [[nodiscard]] QString textFromValue(double value) const override;
+
+protected:
+    [[nodiscard]] bool isWhole() const override;
 
 private:
     const Parameter& m_parameter;

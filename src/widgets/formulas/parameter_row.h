@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/localized.h"
-#include "widgets/player.h"
+#include "widgets/play/player.h"
 
 #include <QWidget>
 

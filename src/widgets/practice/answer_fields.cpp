@@ -1,6 +1,5 @@
 #include "widgets/practice/answer_fields.h"
 
-#include "core/numbers.h"
 #include "widgets/theme.h"
 
 #include <QEvent>
@@ -90,19 +89,21 @@ void AnswerFields::relabel(const Question& question)
     }
 }
 
-Answer AnswerFields::answer() const
+Answer AnswerFields::choice() const
 {
-    Answer answer;
-    for (qsizetype i = 0; i < m_fields.size(); ++i) {
-        if (const auto* box = qobject_cast<QLineEdit*>(m_fields[i])) {
-            if (const std::optional<double> number = parseNumber(box->text())) {
-                answer.push_back(*number);
-            }
-        } else if (static_cast<QRadioButton*>(m_fields[i])->isChecked()) {
-            answer.push_back(static_cast<double>(i));
-        }
+    const QList<QRadioButton*> buttons = findChildren<QRadioButton*>();
+    const auto picked = std::ranges::find(buttons, true, &QRadioButton::isChecked);
+    return picked == buttons.end() ? Answer()
+                                   : Answer{static_cast<double>(m_fields.indexOf(*picked))};
+}
+
+QStringList AnswerFields::typed() const
+{
+    QStringList texts;
+    for (const QLineEdit* box : findChildren<QLineEdit*>()) {
+        texts << box->text();
     }
-    return answer;
+    return texts;
 }
 
 } // namespace pixelaula

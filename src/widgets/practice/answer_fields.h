@@ -20,8 +20,9 @@ public:
     /// Changes the words, and keeps the answer so far.
     void relabel(const Question& question);
 
-    /// Leaves out a box that holds no number.
-    [[nodiscard]] Answer answer() const;
+    /// The index of the choice that is picked, if any is.
+    [[nodiscard]] Answer choice() const;
+    [[nodiscard]] QStringList typed() const;
     /// In the order in which Tab should visit them.
     [[nodiscard]] const QWidgetList& fields() const { return m_fields; }
 

@@ -2,9 +2,9 @@
 
 #include "classroom/practice/feedback.h"
 #include "ui_exercise_panel.h"
+#include "widgets/dialogs.h"
 #include "widgets/practice/practice_dialogs.h"
 #include "widgets/practice/worksheet_dialog.h"
-#include "widgets/tasks.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -217,11 +217,15 @@ void ExercisePanel::check()
     const Question& question = m_practice->question();
     if (question.kind == AnswerKind::Goal) {
         m_practice->checkGoal(m_liveWorld());
+    } else if (question.kind == AnswerKind::Numbers) {
+        m_practice->checkTyped(m_ui->fields->typed());
     } else {
-        m_practice->check(isDrawn(question) ? m_ui->board->answer() : m_ui->fields->answer());
+        m_practice->check(isDrawn(question) ? m_ui->board->answer() : m_ui->fields->choice());
     }
     revealFeedback();
-    if (m_practice->verdict()->kind == Verdict::Kind::Right) {
+    if (const Verdict verdict = *m_practice->verdict(); verdict.box) {
+        m_ui->fields->fields().at(*verdict.box)->setFocus(Qt::TabFocusReason);
+    } else if (verdict.kind == Verdict::Kind::Right) {
         m_ui->next->setFocus();
     }
 }
@@ -249,10 +253,10 @@ void ExercisePanel::chooseKind(int index)
 
 void ExercisePanel::chooseSet()
 {
-    if (const std::optional<int> set = askSetNumber(this, m_practice->set())) {
-        m_practice->chooseSet(*set);
+    askSetNumber(this, m_practice->set(), [this](int set) {
+        m_practice->chooseSet(set);
         openQuestion();
-    }
+    });
 }
 
 void ExercisePanel::saveResultSheet()
@@ -265,10 +269,10 @@ void ExercisePanel::clearProgress()
     const Text question =
         Text("Practice", "Clear the results of every lesson on this computer, for the "
                          "next student? This cannot be undone.");
-    if (confirm(this, question.toString(), Text("Practice", "Clear"))) {
+    confirm(this, question.toString(), Text("Practice", "Clear"), [this] {
         m_practice->clearProgress();
         openQuestion();
-    }
+    });
 }
 
 } // namespace pixelaula

@@ -1,47 +1,72 @@
 #include "widgets/practice/practice_dialogs.h"
 
 #include "classroom/practice/result_sheet.h"
-#include "core/files.h"
-#include "widgets/tasks.h"
+#include "widgets/file_dialogs.h"
+#include "widgets/paper_choice.h"
+#include "widgets/typed_box.h"
 
-#include <QInputDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
 #include <QRegularExpression>
+#include <QVBoxLayout>
 
 namespace pixelaula {
+namespace {
 
-std::optional<int> askSetNumber(QWidget* parent, int current)
+/// A dialog of one question. Returns its OK button.
+QPushButton* askInField(QWidget* parent, const Text& title, const Text& question, QWidget* field,
+                        const Then& then)
 {
-    bool accepted = false;
-    const int set = QInputDialog::getInt(
-        parent, Text("Practice", "Set number").toString(),
-        Text("Practice", "Everyone with the same number gets the same questions.").toString(),
-        current, 0, largestSet, 1, &accepted);
-    return accepted ? std::optional(set) : std::nullopt;
+    auto* dialog = new QDialog(parent);
+    auto* column = new QVBoxLayout(dialog);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    dialog->setWindowTitle(title.toString());
+    field->setAccessibleName(title.toString());
+    column->addWidget(new QLabel(question.toString()));
+    column->addWidget(field);
+    column->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    openDialog(dialog, then);
+    return buttons->button(QDialogButtonBox::Ok);
+}
+
+} // namespace
+
+void askSetNumber(QWidget* parent, int current, const std::function<void(int)>& then)
+{
+    auto* box = new WholeBox;
+    box->setMaximum(largestSet);
+    box->setValue(current);
+    box->selectAll();
+    askInField(parent, Text("Practice", "Set number"),
+               Text("Practice", "Everyone with the same number gets the same questions."), box,
+               [box, then] { then(box->value()); });
 }
 
 void askAndSaveResultSheet(QWidget* parent, const Lesson& lesson,
                            const std::vector<Result>& results)
 {
-    const Text title = Text("Practice", "Result sheet");
-    QString student;
-    for (bool accepted = false; student.isEmpty();) {
-        student = QInputDialog::getText(parent, title.toString(),
-                                        Text("Practice", "Your name:").toString(),
-                                        QLineEdit::Normal, {}, &accepted)
-                      .simplified();
-        if (!accepted) {
-            return;
-        }
-    }
-    // Only letters and digits are safe in a file's name on every system.
-    static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}]+)");
-    QString name = student.left(40) + " " + lesson.title.toString();
-    name.replace(unsafe, "-");
-    if (const QString path = askSavePath(parent, title, name + ".pdf"); !path.isEmpty()) {
-        attempt(parent, [&] {
-            writeFile(path, resultSheetPdf(lesson, results, student, QDate::currentDate()));
+    constexpr Text title = Text("Practice", "Result sheet");
+    auto* field = new QLineEdit;
+    QPushButton* ok =
+        askInField(parent, title, Text("Practice", "Your name:"), field, [=, &lesson] {
+            // Only letters and digits are safe in a file's name on every system.
+            static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}]+)");
+            const QString student = field->text().simplified();
+            QString name = student.left(40) + " " + lesson.title.toString();
+            askPdfPath(parent, title, name.replace(unsafe, "-") + ".pdf",
+                       [=, &lesson](const QString& path, Paper paper) {
+                           saveBytes(parent, path, [=, &lesson](const Progress&) {
+                               return resultSheetPdf(lesson, results, student, QDate::currentDate(),
+                                                     paper);
+                           });
+                       });
         });
-    }
+    ok->setEnabled(false);
+    QObject::connect(field, &QLineEdit::textChanged, ok,
+                     [ok](const QString& text) { ok->setEnabled(!text.trimmed().isEmpty()); });
 }
 
 } // namespace pixelaula

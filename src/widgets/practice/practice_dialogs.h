@@ -7,8 +7,7 @@ class QWidget;
 
 namespace pixelaula {
 
-/// Nothing if it is cancelled.
-std::optional<int> askSetNumber(QWidget* parent, int current);
+void askSetNumber(QWidget* parent, int current, const std::function<void(int)>& then);
 
 /// Asks for the student's name, which is not kept, and for a file.
 void askAndSaveResultSheet(QWidget* parent, const Lesson& lesson,

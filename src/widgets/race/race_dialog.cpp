@@ -1,14 +1,16 @@
 #include "widgets/race/race_dialog.h"
 
 #include "ui_race_dialog.h"
+#include "widgets/dialogs.h"
 
 namespace pixelaula {
 
 RaceDialog::RaceDialog(QWidget* parent, std::vector<Racer> racers)
-    : QDialog(parent), m_ui(std::make_unique<Ui::RaceDialog>()), m_timing(std::move(racers))
+    : QDialog(parent), m_ui(std::make_unique<Ui::RaceDialog>()),
+      m_timing(std::make_shared<RaceTiming>(std::move(racers)))
 {
     m_ui->setupUi(this);
-    for (const Racer& racer : m_timing.racers()) {
+    for (const Racer& racer : m_timing->racers()) {
         m_names << racer.label.toString();
     }
     connect(m_ui->again, &QPushButton::clicked, this, &RaceDialog::startRace);
@@ -16,14 +18,11 @@ RaceDialog::RaceDialog(QWidget* parent, std::vector<Racer> racers)
     startRace();
 }
 
-RaceDialog::~RaceDialog()
-{
-    m_worker.waitForDone();
-}
+RaceDialog::~RaceDialog() = default;
 
 void RaceDialog::startRace()
 {
-    m_timing.reset();
+    m_timing->reset();
     m_ui->chart->setResults(m_names, {});
     m_ui->laps->setValue(0);
     m_ui->status->setCurrentWidget(m_ui->running);
@@ -33,11 +32,13 @@ void RaceDialog::startRace()
 
 void RaceDialog::startLap()
 {
-    m_worker.start([this] {
-        m_timing.runLap();
-        QMetaObject::invokeMethod(this,
-                                  [this, medians = m_timing.medians()] { finishLap(medians); });
-    });
+    m_worker.start(
+        [timing = m_timing](const Progress&) {
+            timing->runLap();
+            return timing->medians();
+        },
+        [this](std::vector<double> medians) { finishLap(std::move(medians)); },
+        [this](const Error& error) { showError(this, error.message()); });
 }
 
 void RaceDialog::finishLap(std::vector<double> medians)
@@ -51,11 +52,6 @@ void RaceDialog::finishLap(std::vector<double> medians)
     m_ui->status->setCurrentWidget(m_ui->finished);
     m_ui->again->setEnabled(true);
     m_ui->again->setFocus();
-}
-
-void showRace(QWidget* parent, std::vector<Racer> racers)
-{
-    RaceDialog(parent, std::move(racers)).exec();
 }
 
 } // namespace pixelaula

@@ -1,10 +1,10 @@
 // Times a lesson's racers on this computer, and shows the result as it settles.
 #pragma once
 
+#include "core/worker.h"
 #include "widgets/race/race_timing.h"
 
 #include <QDialog>
-#include <QThreadPool>
 
 #include <memory>
 
@@ -29,11 +29,8 @@ private:
 
     std::unique_ptr<Ui::RaceDialog> m_ui;
     QStringList m_names;
-    RaceTiming m_timing; ///< Only the worker touches it while a lap runs.
-    QThreadPool m_worker;
+    std::shared_ptr<RaceTiming> m_timing; ///< Only the worker touches it while a lap runs.
+    Worker m_worker;
 };
-
-/// Returns when the dialog is closed.
-void showRace(QWidget* parent, std::vector<Racer> racers);
 
 } // namespace pixelaula

@@ -1,11 +1,11 @@
 // What the mouse and keys do to an article's numbers, terms and buttons.
 #include "classroom/articles/glossary.h"
 #include "core/language.h"
+#include "widgets/dialogs.h"
 #include "widgets/formulas/number_box.h"
 #include "widgets/reading/article_view.h"
 #include "widgets/theme.h"
 
-#include <QDesktopServices>
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QTextDocumentFragment>
@@ -91,7 +91,7 @@ void ArticleView::activate(const Link& link, QPoint point)
                 .toHtml();
         QToolTip::showText(viewport()->mapToGlobal(point), meaning, this);
     } else if (link.kind == Link::Kind::Web) {
-        QDesktopServices::openUrl(link.name);
+        openElsewhere(this, link.name);
     }
 }
 

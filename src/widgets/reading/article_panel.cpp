@@ -2,16 +2,17 @@
 
 #include "classroom/articles/handout.h"
 #include "classroom/user_folder.h"
-#include "core/files.h"
 #include "core/language.h"
 #include "ui_article_panel.h"
+#include "widgets/file_dialogs.h"
 #include "widgets/help_dialogs.h"
 #include "widgets/icons.h"
+#include "widgets/paper_choice.h"
 #include "widgets/reading/article_view.h"
 #include "widgets/tasks.h"
 #include "widgets/theme.h"
 
-#include <QDesktopServices>
+#include <QCheckBox>
 #include <QDir>
 #include <QKeyEvent>
 #include <QTextBlock>
@@ -39,6 +40,7 @@ ArticlePanel::ArticlePanel(Player& player, QWidget* parent)
     m_ui->options->setIcon(iconOf(Glyph::Menu));
     m_ui->find->setIcon(iconOf(Glyph::Find));
 
+    connect(&m_ownCopy, &FileWatch::changed, this, &ArticlePanel::retranslate);
     connect(&m_contents, &QMenu::aboutToShow, this, &ArticlePanel::fillContents);
     connect(&m_options, &QMenu::aboutToShow, this, &ArticlePanel::fillOptions);
     connect(m_ui->find, &QToolButton::clicked, this,
@@ -84,6 +86,7 @@ void ArticlePanel::reload()
 {
     m_needsReload = false;
     const Lesson& lesson = m_player.lesson();
+    m_ownCopy.watch(ownArticlePath(lesson, currentLanguage()));
     m_article = loadArticle(lesson, currentLanguage());
     std::vector<Article> columns{m_article};
     if (!m_beside.isEmpty() && m_beside != currentLanguage()) {
@@ -102,18 +105,6 @@ void ArticlePanel::reload()
         button->setIconSize(QSize(scaled(16), scaled(16)));
     }
     emit columnsChanged(static_cast<int>(columns.size()));
-
-    // An editor may save by replacing the file, which only its folder shows.
-    if (const QFileInfo own(ownArticlePath(lesson, currentLanguage())); own.dir().exists()) {
-        if (!m_watcher) {
-            m_watcher = std::make_unique<QFileSystemWatcher>();
-            connect(m_watcher.get(), &QFileSystemWatcher::fileChanged, this,
-                    &ArticlePanel::retranslate);
-            connect(m_watcher.get(), &QFileSystemWatcher::directoryChanged, this,
-                    &ArticlePanel::retranslate);
-        }
-        m_watcher->addPaths({own.path(), own.filePath()});
-    }
 }
 
 void ArticlePanel::fillContents()
@@ -198,28 +189,40 @@ void ArticlePanel::keyPressEvent(QKeyEvent* event)
 void ArticlePanel::saveHandout()
 {
     const Lesson& lesson = m_player.lesson();
-    const QString path =
-        askSavePath(this, Text("Article", "Save the handout"), lesson.title.toString() + ".pdf");
-    if (!path.isEmpty()) {
-        attempt(this,
-                [&] { writeFile(path, handoutPdf(lesson, m_player.timeline().worldAfterTick())); });
-    }
+    auto* asShown = new QCheckBox(
+        Text("Article", "Print the numbers now on the screen, in place of the lesson's own")
+            .toString());
+    asShown->setObjectName("asShown");
+    const std::shared_ptr<const World> shown = m_player.timeline().worldAfterTick().clone();
+    const auto save = [this, &lesson, asShown, shown](const QString& path, Paper paper) {
+        saveBytes(
+            this, path,
+            [&lesson, paper, world = asShown->isChecked() ? shown : nullptr](const Progress&) {
+                return handoutPdf(
+                    lesson, world ? *world : Timeline(lesson, openingScene(lesson)).world(), paper);
+            });
+    };
+    askPdfPath(this, Text("Article", "Save the handout"), lesson.title.toString() + ".pdf", save,
+               asShown);
 }
 
 void ArticlePanel::editCopy()
 {
-    if (!attempt(this, [&] { makeOwnArticle(m_player.lesson(), currentLanguage()); })) {
-        return;
-    }
-    retranslate();
-    const QString path = ownArticlePath(m_player.lesson(), currentLanguage());
-    const QString message =
-        Text("Article", "Your copy is {path}\n\nEdit it in any text editor; each save shows here "
-                        "at once. Delete it to get the original back.")
-            .fill({{"path", QDir::toNativeSeparators(path)}});
-    if (confirm(this, message, Text("Article", "Open it"))) {
-        QDesktopServices::openUrl(QUrl::fromLocalFile(path));
-    }
+    const Lesson& lesson = m_player.lesson();
+    const QString path = ownArticlePath(lesson, currentLanguage());
+    const auto copy = [&lesson, language = currentLanguage()](const Progress&) {
+        makeOwnArticle(lesson, language);
+    };
+    runTask(this, Text("Files", "Saving…"), copy, [this, path] {
+        retranslate();
+        confirm(this,
+                Text("Article",
+                     "Your copy is {path}\n\nEdit it in any text editor; each save shows here "
+                     "at once. Delete it to get the original back.")
+                    .fill({{"path", QDir::toNativeSeparators(path)}}),
+                Text("Article", "Open it"),
+                [this, path] { openElsewhere(this, QUrl::fromLocalFile(path)); });
+    });
 }
 
 } // namespace pixelaula

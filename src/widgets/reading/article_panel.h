@@ -3,9 +3,9 @@
 
 #include "classroom/articles/article.h"
 #include "widgets/localized.h"
-#include "widgets/player.h"
+#include "widgets/play/player.h"
+#include "widgets/reading/file_watch.h"
 
-#include <QFileSystemWatcher>
 #include <QMenu>
 
 namespace Ui {
@@ -59,7 +59,7 @@ private:
     QString m_beside; ///< The second language, if there is one.
     QMenu m_contents;
     QMenu m_options;
-    std::unique_ptr<QFileSystemWatcher> m_watcher;
+    FileWatch m_ownCopy;
     bool m_needsReload = true;
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "classroom/articles/article_document.h"
-#include "widgets/player.h"
+#include "widgets/play/player.h"
 
 #include <QTextBrowser>
 

@@ -41,6 +41,13 @@ void CanvasView::setSliders(const QStringList& parameters)
     update();
 }
 
+void CanvasView::setViewport(const Viewport& viewport)
+{
+    m_viewport = viewport;
+    m_viewport.setFrame(frameFor(size()));
+    update();
+}
+
 void CanvasView::setPicking(bool picking)
 {
     m_picking = picking;

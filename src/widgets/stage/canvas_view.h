@@ -3,7 +3,7 @@
 
 #include "core/mark_painter.h"
 #include "widgets/localized.h"
-#include "widgets/player.h"
+#include "widgets/play/player.h"
 #include "widgets/stage/viewport.h"
 
 #include <QWidget>
@@ -20,7 +20,8 @@ public:
     /// Handles show for these parameters only.
     void setSliders(const QStringList& parameters);
     void setTool(const QString& tool) { m_tool = tool; }
-    void resetZoom() { m_viewport.resetZoom(); }
+    [[nodiscard]] const Viewport& viewport() const { return m_viewport; }
+    void setViewport(const Viewport& viewport);
     /// While picking, a click chooses a pixel to inspect, and does not play.
     void setPicking(bool picking);
 

@@ -2,37 +2,56 @@
 
 #include "ui_stage.h"
 #include "widgets/formulas/formula_panel.h"
+#include "widgets/progress_strip.h"
 #include "widgets/stage/canvas_view.h"
 #include "widgets/stage/tool_row.h"
 #include "widgets/stage/transport.h"
+#include "widgets/stage/work_bar.h"
 #include "widgets/theme.h"
 
 namespace pixelaula {
 
-Stage::Stage(Player& player, const QList<QAction*>& artActions, QWidget* parent)
+Stage::Stage(Player& player, const QList<QAction*>& artActions, QAction* earlierWork,
+             QWidget* parent)
     : Localized(parent), m_player(player), m_ui(std::make_unique<Ui::Stage>()),
       m_tools(new ToolRow(player, artActions, this)), m_canvas(new CanvasView(player, this)),
-      m_transport(new Transport(player, this)), m_formulas(new FormulaPanel(player, this))
+      m_transport(new Transport(player, this)), m_formulas(new FormulaPanel(player, this)),
+      m_workBar(new WorkBar(player, earlierWork, this)),
+      m_progress(new ProgressStrip(player.replayer().worker(),
+                                   Text("Stage", "Replaying the scene…"), this))
 {
     m_ui->setupUi(this);
     m_ui->column->insertWidget(0, m_tools);
     m_ui->canvasRow->addWidget(m_canvas, 1);
     m_ui->column->addWidget(m_transport);
     m_ui->column->addWidget(m_formulas);
-    m_ui->goBack->hide();
+    m_progress->setProperty("role", "card");
+    m_progress->hide();
     // The window may be any size; `arrange` makes do with what there is.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     connect(m_tools, &ToolRow::changed, this, &Stage::showTools);
     connect(m_formulas, &FormulaPanel::slidersChanged, m_canvas, &CanvasView::setSliders);
     connect(&player, &Player::moved, this, &Stage::showWords);
-    connect(m_transport, &Transport::foundNothing, this, [this] {
+    connect(&player, &Player::foundNothing, this, [this] {
         m_ui->words->setText(
             Text("Stage",
                  "Nothing else happens in that direction. Play, and make something happen.")
                 .toString());
     });
-    connect(m_ui->goBack, &QToolButton::clicked, this, [this] { apply(*m_own); });
+    connect(&player, &Player::visitChanged, this, &Stage::onVisitChanged);
+    connect(&player, &Player::defaultsRestored, this,
+            [this] { showView({.setup = {.playing = m_player.isPlaying()}}); });
+    connect(m_workBar, &WorkBar::changed, this, [this] {
+        m_arrangedFor = {};
+        showWords();
+    });
+    connect(m_workBar, &WorkBar::keepRequested, this, [this] {
+        m_ownView.reset();
+        m_player.keepVisit();
+    });
+    connect(&player.replayer(), &Replayer::slowChanged, this, &Stage::showProgress);
+    connect(m_progress, &ProgressStrip::cancelled, &player.replayer(), &Replayer::cancel);
     showTools();
     Stage::retranslate();
 }
@@ -44,38 +63,78 @@ QList<QAction*> Stage::runActions() const
     return m_transport->actions();
 }
 
-Setup Stage::setup()
+Stage::View Stage::view() const
 {
-    return {m_player.timeline().scene(), m_tools->overlays(), m_formulas->chosen(),
-            m_formulas->covered(),       m_tools->tool(),     m_player.isPlaying()};
+    return {{{},
+             m_tools->overlays(),
+             m_formulas->chosen(),
+             m_formulas->covered(),
+             m_tools->tool(),
+             m_player.isPlaying()},
+            m_canvas->viewport(),
+            m_player.speed()};
 }
 
-bool Stage::apply(const Setup& setup)
+Setup Stage::setup() const
 {
-    if (!m_player.load(setup.scene)) {
-        return false;
-    }
-    m_tools->setOverlays(setup.overlays);
-    m_tools->setTool(setup.tool);
-    m_formulas->choose(setup.formulas);
-    m_formulas->cover(setup.covered);
-    m_player.setPlaying(setup.playing);
-    m_canvas->resetZoom();
-    m_namesTool = !setup.tool.isEmpty();
+    Setup setup = view().setup;
+    setup.scene = m_player.timeline().scene();
+    return setup;
+}
+
+void Stage::showView(const View& view)
+{
+    m_tools->setOverlays(view.setup.overlays);
+    m_tools->setTool(view.setup.tool);
+    m_formulas->choose(view.setup.formulas);
+    m_formulas->cover(view.setup.covered);
+    m_player.setPlaying(view.setup.playing);
+    m_player.setSpeed(view.speed);
+    m_canvas->setViewport(view.viewport);
+    m_namesTool = !view.setup.tool.isEmpty();
+    m_arrangedFor = {};
+}
+
+void Stage::open(Scene scene)
+{
     m_canvas->setFocus();
-    m_own.reset();
-    m_ui->goBack->hide();
-    arrange();
-    return true;
+    m_player.leaveVisit();
+    m_player.load(std::move(scene), [this] { showView({}); });
 }
 
-void Stage::tryOut(const Setup& setup)
+void Stage::visit(const Setup& setup, const Player::Then& then)
 {
-    Setup own = m_own ? *m_own : this->setup();
-    if (apply(setup)) {
-        m_own = std::move(own);
-        m_ui->goBack->show();
+    m_canvas->setFocus();
+    m_player.visit(setup.scene, setup.takesOwnArt, [this, setup, then] {
+        if (!m_ownView) {
+            m_ownView = view();
+        }
+        showView({.setup = setup});
+        if (then) {
+            then();
+        }
+    });
+}
+
+void Stage::onVisitChanged()
+{
+    if (!m_player.isVisiting() && m_ownView) {
+        showView(*std::exchange(m_ownView, std::nullopt));
     }
+}
+
+void Stage::tellOf(const LastWork& found)
+{
+    m_workBar->tellOf(found);
+}
+
+void Stage::showProgress()
+{
+    m_progress->setVisible(m_player.replayer().isSlow());
+    m_progress->adjustSize();
+    m_progress->move(m_canvas->geometry().center().x() - m_progress->width() / 2,
+                     m_canvas->geometry().bottom() - m_progress->height() - scaled(8));
+    m_progress->raise();
 }
 
 void Stage::setPresenting(bool presenting)
@@ -97,6 +156,7 @@ void Stage::retranslate()
 void Stage::resizeEvent(QResizeEvent* /*event*/)
 {
     arrange();
+    showProgress();
 }
 
 void Stage::showTools()
@@ -109,9 +169,13 @@ void Stage::showTools()
 void Stage::showWords()
 {
     const auto& step = m_player.timeline().step();
-    m_ui->words->setText(step ? step->sentence() : m_player.lesson().howToPlay.toString());
+    const QString notice = m_workBar->notice();
+    m_ui->words->setText(
+        step ? step->sentence()
+             : (notice.isEmpty() ? m_player.lesson().howToPlay.toString() : notice));
     if (m_stepping != step.has_value() || m_arrangedFor != m_player.timeline().canvas().size()) {
         m_stepping = step.has_value();
+        m_workBar->setCompact(m_stepping || m_presenting);
         arrange();
     }
 }
@@ -127,12 +191,18 @@ void Stage::arrange()
     // Room for the longest sentence, so that the buttons stay still from step to step.
     const int longest = m_stepping ? 170 * metrics.horizontalAdvance('n') * 9 / 10
                                    : metrics.horizontalAdvance(m_ui->words->text());
-    const int wordsHeight =
-        std::min(4, 1 + longest / std::max(1, width() - scaled(16))) * metrics.lineSpacing() +
-        scaled(6);
+    // The way back is always in sight, and a projector does not always show the words.
+    QLayout* barHome = m_presenting ? m_transport->layout() : m_ui->wordsLayout;
+    if (barHome->indexOf(m_workBar) < 0) {
+        barHome->addWidget(m_workBar);
+    }
+    const int wordsWidth =
+        width() - scaled(16) - (m_presenting ? 0 : m_workBar->sizeHint().width());
+    const int wordsHeight = std::max(
+        m_workBar->height() + 2,
+        std::min(4, 1 + longest / std::max(1, wordsWidth)) * metrics.lineSpacing() + scaled(6));
     m_ui->wordsRow->setMinimumHeight(wordsHeight);
     m_ui->wordsRow->setVisible(m_stepping || !m_presenting);
-    m_ui->goBack->setFixedHeight(scaled(22));
     m_tools->setVisible(!m_presenting ||
                         (!m_stepping && m_namesTool && !m_player.lesson().tools.empty()));
     m_tools->fit(width(), m_presenting);

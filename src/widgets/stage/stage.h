@@ -1,8 +1,10 @@
 // The right side of a page: tools, canvas, one line of words, transport and formulas.
 #pragma once
 
+#include "classroom/work_files.h"
 #include "widgets/localized.h"
-#include "widgets/player.h"
+#include "widgets/play/player.h"
+#include "widgets/stage/viewport.h"
 
 #include <QWidget>
 
@@ -14,25 +16,29 @@ namespace pixelaula {
 
 class CanvasView;
 class FormulaPanel;
+class ProgressStrip;
 class ToolRow;
 class Transport;
+class WorkBar;
 
 class Stage : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    Stage(Player& player, const QList<QAction*>& artActions, QWidget* parent = nullptr);
+    Stage(Player& player, const QList<QAction*>& artActions, QAction* earlierWork,
+          QWidget* parent = nullptr);
     ~Stage() override;
 
     [[nodiscard]] CanvasView& canvas() const { return *m_canvas; }
     [[nodiscard]] FormulaPanel& formulas() const { return *m_formulas; }
     [[nodiscard]] QList<QAction*> runActions() const;
 
-    Setup setup();
-    /// Returns false, having changed nothing, if its scene could not be replayed.
-    bool apply(const Setup& setup);
-    /// The same, but with a button that returns to what the learner had before.
-    void tryOut(const Setup& setup);
+    [[nodiscard]] Setup setup() const;
+    /// As the student's own scene.
+    void open(Scene scene);
+    /// In place of the student's own scene, with a button that returns to it.
+    void visit(const Setup& setup, const Player::Then& then = {});
+    void tellOf(const LastWork& found);
     void setPresenting(bool presenting);
 
 protected:
@@ -40,6 +46,17 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// All of how a scene is shown.
+    struct View {
+        Setup setup; ///< Its scene is not used.
+        Viewport viewport;
+        double speed = 1;
+    };
+
+    [[nodiscard]] View view() const;
+    void showView(const View& view);
+    void onVisitChanged();
+    void showProgress();
     void showTools();
     void showWords();
     void arrange();
@@ -50,7 +67,9 @@ private:
     CanvasView* m_canvas;
     Transport* m_transport;
     FormulaPanel* m_formulas;
-    std::optional<Setup> m_own;
+    WorkBar* m_workBar;
+    ProgressStrip* m_progress;
+    std::optional<View> m_ownView; ///< While visiting.
     bool m_presenting = false;
     bool m_stepping = false;
     bool m_namesTool = true; ///< Whether the last setup asks for the tools on a projector.

@@ -2,6 +2,7 @@
 
 #include "widgets/formulas/parameter_row.h"
 #include "widgets/race/race_dialog.h"
+#include "widgets/tasks.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>
@@ -46,7 +47,14 @@ ToolRow::ToolRow(Player& player, const QList<QAction*>& artActions, QWidget* par
     });
     connect(m_raceButton, &QToolButton::clicked, this, [this, &player] {
         player.setPlaying(false);
-        showRace(this, m_lesson.racers(player.world()));
+        runTask(
+            this, Text("Tools", "Preparing the race…"),
+            [&lesson = m_lesson, world = std::shared_ptr(player.world().clone())](const Progress&) {
+                return lesson.racers(*world);
+            },
+            [this](std::vector<Racer> racers) {
+                openDialog(new RaceDialog(this, std::move(racers)));
+            });
     });
     setTool({});
     ToolRow::retranslate();

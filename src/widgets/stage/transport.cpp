@@ -11,7 +11,6 @@ namespace pixelaula {
 namespace {
 
 constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
-constexpr int usualSpeed = 3;
 
 } // namespace
 
@@ -21,8 +20,7 @@ Transport::Transport(Player& player, QWidget* parent)
     m_ui->setupUi(this);
     connectActions();
     m_ui->speed->addItems(QStringList(speeds.size(), {}));
-    m_ui->speed->setCurrentIndex(usualSpeed);
-    connect(m_ui->speed, &QComboBox::currentIndexChanged, this,
+    connect(m_ui->speed, &QComboBox::activated, this,
             [this](int index) { m_player.setSpeed(speeds.at(index)); });
     connect(m_ui->scrubber, &QSlider::valueChanged, this, &Transport::scrub);
     connect(&player, &Player::moved, this, &Transport::showPlace);
@@ -48,21 +46,23 @@ void Transport::connectActions()
     wire(ui.play, ui.playAction, Glyph::Play,
          [this] { m_player.setPlaying(!m_player.isPlaying()); });
     wire(ui.back, ui.backAction, Glyph::Back, [this] {
-        m_stepping ? go(Move::PreviousStep) : m_player.seek(m_player.timeline().ticks() - 1);
+        m_stepping ? m_player.move(Move::PreviousStep)
+                   : m_player.seek(m_player.timeline().ticks() - 1);
     });
     wire(ui.forward, ui.forwardAction, Glyph::Forward,
-         [this] { m_stepping ? go(Move::NextStep) : m_player.nextTick(); });
+         [this] { m_stepping ? m_player.move(Move::NextStep) : m_player.nextTick(); });
     wire(ui.start, ui.startAction, Glyph::Start, [this] { m_player.seek(1); });
     wire(ui.stepThrough, ui.stepAction, Glyph::Over, [this] { toggleStepping(); });
-    wire(ui.over, ui.overAction, Glyph::Over, [this] { go(Move::NextOperation); });
-    wire(ui.overBack, ui.overBackAction, Glyph::OverBack, [this] { go(Move::PreviousOperation); });
-    wire(ui.out, ui.outAction, Glyph::Out, [this] { go(Move::Out); });
-    wire(ui.nextEvent, ui.nextEventAction, Glyph::Event, [this] { go(Move::NextEvent); });
+    wire(ui.over, ui.overAction, Glyph::Over, [this] { m_player.move(Move::NextOperation); });
+    wire(ui.overBack, ui.overBackAction, Glyph::OverBack,
+         [this] { m_player.move(Move::PreviousOperation); });
+    wire(ui.out, ui.outAction, Glyph::Out, [this] { m_player.move(Move::Out); });
+    wire(ui.nextEvent, ui.nextEventAction, Glyph::Event,
+         [this] { m_player.move(Move::NextEvent); });
     wire(ui.previousEvent, ui.previousEventAction, Glyph::EventBack,
-         [this] { go(Move::PreviousEvent); });
+         [this] { m_player.move(Move::PreviousEvent); });
     wire(ui.restart, ui.restartAction, Glyph::Restart, [this] { m_player.restart(); });
     wire(nullptr, ui.defaultsAction, Glyph::Restart, [this] { m_player.restoreDefaults(); });
-    wire(nullptr, ui.undoAction, Glyph::Restart, [this] { m_player.undo(); });
 }
 
 void Transport::retranslate()
@@ -84,20 +84,13 @@ void Transport::setCompact(bool compact)
     }
 }
 
-void Transport::go(Move move)
-{
-    if (!m_player.move(move) && (move == Move::NextEvent || move == Move::PreviousEvent)) {
-        emit foundNothing();
-    }
-}
-
 void Transport::toggleStepping()
 {
     if (m_stepping) {
         m_player.seek(m_player.timeline().ticks());
         m_player.setPlaying(true);
     } else {
-        go(Move::LastEvent);
+        m_player.move(Move::LastEvent);
     }
 }
 
@@ -137,6 +130,8 @@ void Transport::showMode()
     ui.restart->setVisible(!m_stepping);
     ui.place->setHidden(m_compact);
     ui.speed->setHidden(m_compact);
+    ui.speed->setCurrentIndex(
+        static_cast<int>(std::ranges::find(speeds, m_player.speed()) - speeds.begin()));
     // Wide enough for its longest text, so that the scrubber stays still under the mouse.
     // With its height fixed too, a new text does not lay out and repaint the whole page.
     ui.place->setFixedSize(
@@ -151,18 +146,19 @@ void Transport::showPlace()
     if (m_stepping != m_player.isStepping()) {
         return showMode();
     }
-    m_ui->undoAction->setEnabled(m_player.canUndo());
     constexpr int restMs = 100;
     if (m_player.isPlaying() && m_shown.isValid() && m_shown.elapsed() < restMs) {
         return;
     }
     m_shown.start();
-    Timeline& timeline = m_player.timeline();
+    const Timeline& timeline = m_player.timeline();
     const qint64 place = m_stepping ? timeline.step()->index : timeline.ticks();
-    const qint64 end = m_stepping ? timeline.survey().count : timeline.run().length();
+    const qint64 end = m_stepping ? timeline.surveyOfStep().count : timeline.run().length();
     const QSignalBlocker quiet(m_ui->scrubber);
     m_ui->scrubber->setRange(1, static_cast<int>(std::min<qint64>(end, INT_MAX)));
-    m_ui->scrubber->setValue(static_cast<int>(std::min<qint64>(place, INT_MAX)));
+    if (m_player.replayer().isIdle() || m_player.isPlaying()) {
+        m_ui->scrubber->setValue(static_cast<int>(std::min<qint64>(place, INT_MAX)));
+    }
     const double seconds = 1.0 * timeline.ticks() / m_player.lesson().ticksPerSecond;
     const QString steps =
         QString::number(place) + (end < 100'000 ? " / " + QString::number(end) : "");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/localized.h"
-#include "widgets/player.h"
+#include "widgets/play/player.h"
 
 #include <QWidget>
 
@@ -22,16 +22,11 @@ public:
     /// Keeps only the main buttons. The others' keys and menu entries still work.
     void setCompact(bool compact);
 
-signals:
-    /// There was no event to run to.
-    void foundNothing();
-
 protected:
     void retranslate() override;
 
 private:
     void connectActions();
-    void go(Move move);
     void toggleStepping();
     void scrub(int value);
     void showMode();

@@ -20,7 +20,7 @@ CodePanel::CodePanel(Player& player, QWidget* parent)
     connect(m_ui->explain, &QToolButton::clicked, this,
             [this] { emit explanationRequested(currentOperation()->id); });
     connect(m_ui->lines, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& url) { jumpTo(url.toString()); });
+            [this](const QUrl& url) { m_player.showOperation(url.toString()); });
 }
 
 CodePanel::~CodePanel() = default;
@@ -39,8 +39,9 @@ void CodePanel::showEvent(QShowEvent* /*event*/)
 
 const Step* CodePanel::currentOperation() const
 {
-    Timeline& timeline = m_player.timeline();
-    return timeline.step() ? timeline.survey().operationAt(timeline.step()->index).step : nullptr;
+    const Timeline& timeline = m_player.timeline();
+    return timeline.step() ? timeline.surveyOfStep().operationAt(timeline.step()->index).step
+                           : nullptr;
 }
 
 void CodePanel::refresh()
@@ -154,19 +155,6 @@ void CodePanel::showVariables(const StepRecord& record)
     m_ui->variables->setMinimumHeight(scaled(84));
     m_ui->variables->setText("<p style='line-height:125%'>" + cells.join(" &nbsp;&nbsp; ") +
                              "</p>");
-}
-
-void CodePanel::jumpTo(const QString& operation)
-{
-    if (!m_player.isStepping()) {
-        m_player.move(Move::LastEvent);
-    }
-    const auto& operations = m_player.timeline().survey().operations;
-    const auto found = std::ranges::find(
-        operations, operation, [](const Survey::Operation& each) { return each.step->id; });
-    if (found != operations.end()) {
-        m_player.showStep(m_player.timeline().ticks() - 1, found->index);
-    }
 }
 
 } // namespace pixelaula

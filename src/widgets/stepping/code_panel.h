@@ -3,7 +3,7 @@
 
 #include "lesson/listing.h"
 #include "widgets/localized.h"
-#include "widgets/player.h"
+#include "widgets/play/player.h"
 
 #include <QWidget>
 
@@ -34,7 +34,6 @@ private:
     void showSource(const StepRecord& record);
     void showVariables(const StepRecord& record);
     void markLine(int index);
-    void jumpTo(const QString& operation);
 
     Player& m_player;
     std::unique_ptr<Ui::CodePanel> m_ui;

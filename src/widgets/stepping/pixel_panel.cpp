@@ -5,11 +5,9 @@
 #include "raster/steps.h"
 #include "ui_pixel_panel.h"
 #include "widgets/stage/magnifier.h"
-#include "widgets/tasks.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
-#include <QScopedValueRollback>
 
 namespace pixelaula {
 
@@ -20,8 +18,9 @@ PixelPanel::PixelPanel(Player& player, QWidget* parent)
     m_ui->magnifier->installEventFilter(this);
     m_settle.setSingleShot(true);
     m_settle.setInterval(120);
-    m_settle.callOnTimeout(this, &PixelPanel::showHistory);
+    m_settle.callOnTimeout(this, &PixelPanel::findHistory);
     connect(&player, &Player::moved, this, &PixelPanel::onMoved);
+    connect(&player, &Player::settingsChanged, this, [this] { m_jumped = false; });
     connect(&player, &Player::playingChanged, this, &PixelPanel::onMoved);
     connect(m_ui->history, &QListWidget::currentRowChanged, this, &PixelPanel::jumpTo);
 }
@@ -33,7 +32,7 @@ void PixelPanel::retranslate()
     m_ui->retranslateUi(this);
     m_ui->magnifier->setFixedHeight(scaled(150));
     showPixel();
-    showHistory();
+    findHistory();
 }
 
 void PixelPanel::showEvent(QShowEvent* /*event*/)
@@ -57,7 +56,7 @@ void PixelPanel::pick(QPoint pixel)
     m_pixel = pixel;
     m_picked = true;
     showPixel();
-    showHistory();
+    findHistory();
     m_settle.stop();
 }
 
@@ -65,7 +64,13 @@ void PixelPanel::onMoved()
 {
     if (isVisible()) {
         showPixel();
-        if (m_picked && !m_jumping) {
+        const auto& step = m_player.timeline().step();
+        m_jumped =
+            m_jumped && step && std::ranges::any_of(m_history, [&](const StepRecord& record) {
+                return record.tick == step->tick && record.index == step->index;
+            });
+        if (m_picked && !m_jumped) {
+            m_worker.drop();
             m_ui->history->setEnabled(false);
             m_settle.start();
         }
@@ -93,12 +98,13 @@ void PixelPanel::showPixel()
     }
 }
 
-void PixelPanel::showHistory()
+void PixelPanel::findHistory()
 {
     const QSignalBlocker quiet(m_ui->history);
     m_ui->history->clear();
     m_ui->history->setEnabled(true);
     m_history.clear();
+    m_worker.drop();
     if (m_player.lesson().shapeAt) {
         return;
     }
@@ -108,11 +114,18 @@ void PixelPanel::showHistory()
         return;
     }
     const Timeline& timeline = m_player.timeline();
-    attemptWithProgress(
-        this, Text("Pixel", "Finding the pixel's history…"),
-        [this, run = timeline.run(), ticks = timeline.ticks()](const Progress& progress) {
-            m_history = pixelHistory(run, ticks, m_pixel, progress);
-        });
+    m_ui->cause->setText(Text("Pixel", "Finding the pixel's history…").toString());
+    m_worker.start(
+        [run = timeline.run(), ticks = timeline.ticks(), pixel = m_pixel](
+            const Progress& progress) { return pixelHistory(run, ticks, pixel, progress); },
+        [this](std::vector<StepRecord> history) { showHistory(std::move(history)); },
+        [this](const Error& error) { m_ui->cause->setText(error.message()); });
+}
+
+void PixelPanel::showHistory(std::vector<StepRecord> history)
+{
+    const QSignalBlocker quiet(m_ui->history);
+    m_history = std::move(history);
     constexpr qsizetype mostRows = 300;
     const qsizetype all = std::ssize(m_history);
     m_history.erase(m_history.begin(), m_history.end() - std::min(all, mostRows));
@@ -131,8 +144,8 @@ void PixelPanel::showHistory()
 void PixelPanel::jumpTo(int row)
 {
     if (row >= 0) {
-        const QScopedValueRollback jumping(m_jumping, true);
         m_player.showStep(m_history.at(row).tick, m_history.at(row).index);
+        m_jumped = true;
     }
 }
 

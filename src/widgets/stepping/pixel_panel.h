@@ -2,7 +2,7 @@
 #pragma once
 
 #include "widgets/localized.h"
-#include "widgets/player.h"
+#include "widgets/play/player.h"
 
 #include <QWidget>
 
@@ -30,7 +30,8 @@ protected:
 
 private:
     void showPixel();
-    void showHistory();
+    void findHistory();
+    void showHistory(std::vector<StepRecord> history);
     void onMoved();
     void jumpTo(int row);
 
@@ -38,9 +39,10 @@ private:
     std::unique_ptr<Ui::PixelPanel> m_ui;
     QPoint m_pixel;
     bool m_picked = false;
-    bool m_jumping = false;
+    bool m_jumped = false; ///< The step in view was chosen from the list, which therefore stays.
     std::vector<StepRecord> m_history;
     QTimer m_settle; ///< The history waits until a drag or a scrub has come to rest.
+    Worker m_worker;
 };
 
 } // namespace pixelaula

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "classroom/walkthrough_draft.h"
+#include "widgets/dialogs.h"
 #include "widgets/lesson_tabs.h"
 
 class QBoxLayout;
@@ -16,23 +17,27 @@ class Guide : public QObject {
 
 public:
     /// The editor, when there is one, goes first in `editorRow`.
-    Guide(LessonTabs& tabs, CaptionBar& bar, QBoxLayout& editorRow);
+    Guide(LessonTabs& tabs, Keeper& keeper, CaptionBar& bar, QBoxLayout& editorRow);
     ~Guide() override;
 
     [[nodiscard]] bool isOpen() const { return m_draft != nullptr; }
     [[nodiscard]] bool isEditing() const { return m_editor != nullptr; }
+    [[nodiscard]] bool isModified() const { return isOpen() && m_draft->isModified(); }
+    /// Whether the keys are the editor's, and with them undo and redo.
+    [[nodiscard]] bool hasFocus() const;
+    void travel(Travel way);
 
     /// Those that replace the open walkthrough ask first, if it has unsaved changes.
-    void open(Walkthrough walkthrough, const QString& path = {});
+    void open(const Walkthrough& walkthrough, const QString& path = {});
     void openReady();
     void editNew();
     /// Edits the open one, or else the lesson's ready one.
     void edit();
-    /// Brings back work that a crash left unsaved, if there is any.
+    /// Offers the work that a crash left unsaved, if there is any.
     void recover();
-    /// These two return false if the teacher cancelled, or if saving failed.
-    bool save();
-    bool close();
+    /// These two do not call `then` if the teacher cancels.
+    void save(const Then& then = {});
+    void close(const Then& then = {});
 
     void next();
     void previous();
@@ -45,18 +50,20 @@ signals:
 private:
     [[nodiscard]] int stopCount() const;
     void goTo(int stop);
-    void keepSafeCopy();
     void refresh();
+    void offer(std::vector<Orphan> orphans);
+    void saveAs(const std::shared_ptr<WalkthroughDraft>& draft, const Then& then);
+    void saveTo(const std::shared_ptr<WalkthroughDraft>& draft, const QString& path,
+                const Then& then);
 
     LessonTabs& m_tabs;
+    Keeper& m_keeper;
     CaptionBar& m_bar;
     QBoxLayout& m_editorRow;
-    std::unique_ptr<WalkthroughDraft> m_draft;
+    std::shared_ptr<WalkthroughDraft> m_draft;
     WalkthroughEditor* m_editor = nullptr;
     int m_stop = 0;
     bool m_presenting = false;
-    QTimer m_safeCopyTimer;
-    bool m_safeCopyFailed = false;
 };
 
 } // namespace pixelaula

@@ -1,5 +1,6 @@
 #include "widgets/walkthroughs/walkthrough_editor.h"
 
+#include "core/language.h"
 #include "ui_walkthrough_editor.h"
 #include "widgets/icons.h"
 #include "widgets/theme.h"
@@ -46,16 +47,8 @@ void WalkthroughEditor::connectButtons()
             walkthrough.stops.erase(walkthrough.stops.begin() + m_stop);
         });
     });
-    on(m_ui->undo, [this] {
-        m_draft.undo();
-        refresh();
-        emit edited(m_stop);
-    });
-    on(m_ui->redo, [this] {
-        m_draft.redo();
-        refresh();
-        emit edited(m_stop);
-    });
+    on(m_ui->undo, [this] { travel(Travel::Undo); });
+    on(m_ui->redo, [this] { travel(Travel::Redo); });
     on(m_ui->save, [this] { emit saveRequested(); });
     on(m_ui->done, [this] { emit doneRequested(); });
 }
@@ -98,6 +91,15 @@ void WalkthroughEditor::select(int stop)
     refresh();
 }
 
+void WalkthroughEditor::travel(Travel way)
+{
+    if (m_draft.can(way)) {
+        m_draft.travel(way);
+        refresh();
+        emit edited(m_stop);
+    }
+}
+
 void WalkthroughEditor::change(const std::function<void(Walkthrough&)>& edit, const QString& field)
 {
     if (m_refreshing) {
@@ -105,7 +107,7 @@ void WalkthroughEditor::change(const std::function<void(Walkthrough&)>& edit, co
     }
     Walkthrough changed = m_draft.walkthrough();
     edit(changed);
-    m_draft.change(std::move(changed), field);
+    m_draft.change(std::move(changed), field.isEmpty() ? field : field + currentLanguage());
     refresh();
     emit edited(m_stop);
 }
@@ -162,8 +164,8 @@ void WalkthroughEditor::refresh()
     m_ui->remove->setEnabled(count > 0);
     m_ui->up->setEnabled(m_stop > 0);
     m_ui->down->setEnabled(m_stop + 1 < count);
-    m_ui->undo->setEnabled(m_draft.canUndo());
-    m_ui->redo->setEnabled(m_draft.canRedo());
+    m_ui->undo->setEnabled(m_draft.can(Travel::Undo));
+    m_ui->redo->setEnabled(m_draft.can(Travel::Redo));
 }
 
 } // namespace pixelaula

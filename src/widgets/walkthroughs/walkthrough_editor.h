@@ -22,6 +22,7 @@ public:
     ~WalkthroughEditor() override;
 
     void select(int stop);
+    void travel(Travel way);
 
 signals:
     /// `stop` is the one that is now being worked on.

@@ -1,0 +1,150 @@
+// How the player changes a run, takes that back, and shows another in its place.
+#include "widgets/play/gestures.h"
+#include "widgets/play/player.h"
+
+namespace pixelaula {
+
+void Player::noteEdit(const Timeline& before, Edit kind, const QString& gesture)
+{
+    history().record(before.take(), gesture);
+    emit edited(before, kind);
+}
+
+void Player::setParameter(const Parameter& parameter, double value)
+{
+    if (value == valueOf(parameter)) {
+        return;
+    }
+    m_wanted[&parameter] = value;
+    // The sliders have moved already, so they must be told again even if this is cancelled.
+    m_published.clear();
+    const auto change = [&parameter, value](Timeline& copy) {
+        if (parameter.effect != Effect::Restart) {
+            return copy.set(parameter, value);
+        }
+        Scene scene = copy.freshScene();
+        scene.params[parameter.id] = parameter.toJson(value);
+        scene.step = copy.take().outline.step;
+        copy.show(Take(scene));
+    };
+    const QString gesture = parameter.id + QString::number(currentGesture());
+    ask({.change = change,
+         .done = [this,
+                  gesture](const Timeline& before) { noteEdit(before, Edit::Other, gesture); },
+         .subject = "param:" + parameter.id});
+}
+
+void Player::startRun(const Replayer::Change& change, const Then& then)
+{
+    ask({.change = change, .done = [this, then](const Timeline& before) {
+             noteEdit(before, Edit::Other);
+             setPlaying(m_playing && !isStepping());
+             if (then) {
+                 then();
+             }
+         }});
+}
+
+void Player::load(Scene scene, const Then& then)
+{
+    // It may hold a great many events, so it is not copied on this thread.
+    startRun([shared = std::make_shared<const Scene>(std::move(scene))](
+                 Timeline& copy) { copy.show(Take(*shared)); },
+             then);
+}
+
+void Player::restart()
+{
+    startRun([](Timeline& copy) { copy.show(Take(copy.freshScene())); });
+}
+
+void Player::restoreDefaults()
+{
+    load(openingScene(lesson()), [this] { emit defaultsRestored(); });
+}
+
+void Player::useArt(const Art& art)
+{
+    const auto change = [art](Timeline& copy) {
+        Scene scene = copy.freshScene();
+        scene.art = art;
+        copy.show(Take(scene));
+    };
+    startRun(change, [this] { setPlaying(true); });
+}
+
+bool Player::can(Travel way) const
+{
+    return (isVisiting() ? m_visitHistory : m_ownHistory).can(way);
+}
+
+void Player::travel(Travel way)
+{
+    const auto arrive = [this, way](const Timeline& before) {
+        history().travel(way, before.take());
+        setPlaying(m_playing && !isStepping());
+        emit edited(before, Edit::Travel);
+    };
+    // Where it leads is known only once the edits before it are done.
+    const auto leave = [this, way, arrive](const Timeline&) {
+        if (can(way)) {
+            m_replayer.askNext(
+                {.change = [take = history().destination(way)](Timeline& copy) { copy.show(take); },
+                 .done = arrive});
+        }
+    };
+    if (!m_replayer.isBehind()) {
+        ask({.done = leave});
+    }
+}
+
+void Player::visit(const Scene& scene, bool withOwnArt, const Then& then)
+{
+    const auto arrive = [this, then](const Timeline& before) {
+        if (!isVisiting()) {
+            m_own.emplace(before);
+        }
+        m_visitHistory.clear();
+        then();
+        emit visitChanged();
+    };
+    const auto leave = [this, scene, withOwnArt, arrive](const Timeline&) {
+        Take take(scene);
+        if (withOwnArt) {
+            take.outline.art = ownTimeline().world().art;
+        }
+        m_replayer.askNext({.change = [take](Timeline& copy) { copy.show(take); },
+                            .done = arrive,
+                            .subject = "visit"});
+    };
+    ask({.done = leave, .subject = "visit"});
+}
+
+void Player::leaveVisit()
+{
+    if (isVisiting() && m_replayer.isSlow()) {
+        m_replayer.cancel();
+    }
+    const auto leave = [this](const Timeline&) {
+        if (isVisiting()) {
+            m_replayer.replace(*std::exchange(m_own, std::nullopt));
+            m_visitHistory.clear();
+            emit visitChanged();
+        }
+    };
+    ask({.done = leave, .subject = "visit"});
+}
+
+void Player::keepVisit()
+{
+    ask({.done = [this](const Timeline&) {
+        if (isVisiting()) {
+            const Timeline own = *std::exchange(m_own, std::nullopt);
+            m_visitHistory.clear();
+            noteEdit(own, Edit::Other);
+            emit visitChanged();
+        }
+    }});
+}
+
+} // namespace pixelaula
