@@ -341,6 +341,10 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>Print the numbers now on the screen, in place of the lesson&apos;s own</source>
         <translation>Imprimir los números que hay ahora en pantalla, en vez de los de la lección</translation>
     </message>
+    <message>
+        <source>The program no longer has the function {name}.</source>
+        <translation>El programa ya no tiene la función {name}.</translation>
+    </message>
 </context>
 <context>
     <name>ArticlePanel</name>
@@ -372,64 +376,32 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>4. Si no quedan asteroides, enviar una oleada</translation>
     </message>
     <message>
-        <source>The list of asteroids is empty, so a wave of {N} with radius {R} starts at ({x}, {y}), just off the canvas.</source>
-        <translation>La lista de asteroides está vacía, así que una oleada de {N} con radio {R} aparece en ({x}, {y}), justo fuera del lienzo.</translation>
-    </message>
-    <message>
         <source>Give each a random rotation</source>
         <translation>Dar a cada uno una rotación al azar</translation>
-    </message>
-    <message>
-        <source>Asteroid {i} gets the rotation {θ}°, drawn at random from 0 to 359. It will keep that course until it is hit.</source>
-        <translation>El asteroide {i} recibe la rotación {θ}°, elegida al azar entre 0 y 359. Mantendrá ese rumbo hasta recibir un impacto.</translation>
     </message>
     <message>
         <source>4. If some are left, wait</source>
         <translation>4. Si aún quedan, esperar</translation>
     </message>
     <message>
-        <source>Asteroids in the list: {m}. A new wave comes only when it is empty.</source>
-        <translation>Asteroides en la lista: {m}. Solo llega otra oleada cuando está vacía.</translation>
-    </message>
-    <message>
         <source>5. Move each asteroid, and test the shots</source>
         <translation>5. Mover cada asteroide y probar los disparos</translation>
-    </message>
-    <message>
-        <source>It is the turn of asteroid {i}, of radius {r}. It moves, and is then tested against the shots, oldest first. Shots to test: {m}.</source>
-        <translation>Es el turno del asteroide {i}, de radio {r}. Se mueve y luego se compara con los disparos, desde el más antiguo. Disparos por probar: {m}.</translation>
     </message>
     <message>
         <source>If the gap is 0 or more, try the next shot</source>
         <translation>Si la separación es 0 o más, probar el siguiente</translation>
     </message>
     <message>
-        <source>Shot {j} misses: the centres are {d} apart, and {d} − ({r} + {r_s}) = {g} is not below 0.</source>
-        <translation>El disparo {j} falla: los centros distan {d}, y {d} − ({r} + {r_s}) = {g} no es menor que 0.</translation>
-    </message>
-    <message>
         <source>If the gap is below 0, remove both and stop</source>
         <translation>Si la separación es negativa, quitar ambos y parar</translation>
-    </message>
-    <message>
-        <source>Shot {j} hits: the centres are {d} apart, and {d} − ({r} + {r_s}) = {g} is below 0. Both are removed, and the score grows by 1.</source>
-        <translation>El disparo {j} acierta: los centros distan {d}, y {d} − ({r} + {r_s}) = {g} es menor que 0. Se quitan los dos y el puntaje sube 1.</translation>
     </message>
     <message>
         <source>If it was big enough, split it</source>
         <translation>Si era lo bastante grande, dividirlo</translation>
     </message>
     <message>
-        <source>Its radius {r} is over {r_min}, so it splits in {n}. Each fragment has half the radius, {r′}, and starts where the asteroid was.</source>
-        <translation>Su radio {r} es mayor que {r_min}, así que se divide en {n}. Cada fragmento tiene la mitad del radio, {r′}, y nace donde estaba el asteroide.</translation>
-    </message>
-    <message>
         <source>Add fragment k, turned from the shot</source>
         <translation>Agregar el fragmento k, girado respecto al disparo</translation>
-    </message>
-    <message>
-        <source>Fragment {k} gets the rotation {θ}° + {k}·{α}°/{n}, which points at {θ_k}°. It joins the end of the list, and first moves in the next tick.</source>
-        <translation>El fragmento {k} recibe la rotación {θ}° + {k}·{α}°/{n}, que apunta a {θ_k}°. Va al final de la lista y empieza a moverse en el próximo tic.</translation>
     </message>
     <message>
         <source>If it was too small, leave nothing</source>
@@ -444,92 +416,36 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Si la nave puede chocar, probar cada asteroide</translation>
     </message>
     <message>
-        <source>The ship is a circle too, of radius {r_0}, and is tested against each asteroid. Lives left: {m}.</source>
-        <translation>La nave también es un círculo, de radio {r_0}, y se compara con cada asteroide. Vidas restantes: {m}.</translation>
-    </message>
-    <message>
         <source>If the gap is 0 or more, the ship is safe</source>
         <translation>Si la separación es 0 o más, la nave está a salvo</translation>
-    </message>
-    <message>
-        <source>Asteroid {i} is clear of the ship: {d} − ({r} + {r_0}) = {g} is not below 0.</source>
-        <translation>El asteroide {i} no toca la nave: {d} − ({r} + {r_0}) = {g} no es menor que 0.</translation>
     </message>
     <message>
         <source>If the gap is below 0, lose a life</source>
         <translation>Si la separación es negativa, perder una vida</translation>
     </message>
     <message>
-        <source>Asteroid {i} touches the ship: {d} − ({r} + {r_0}) = {g} is below 0. A life is lost; if one is left, a shielded ship starts in the middle.</source>
-        <translation>El asteroide {i} toca la nave: {d} − ({r} + {r_0}) = {g} es menor que 0. Se pierde una vida; si queda otra, sale del centro una nave con escudo.</translation>
-    </message>
-    <message>
-        <source>Asteroid {i}</source>
-        <translation>Asteroide {i}</translation>
-    </message>
-    <message>
-        <source>Shot {i}</source>
-        <translation>Disparo {i}</translation>
-    </message>
-    <message>
         <source>The ship</source>
         <translation>La nave</translation>
-    </message>
-    <message>
-        <source>The score and the lives</source>
-        <translation>El puntaje y las vidas</translation>
-    </message>
-    <message>
-        <source>{name}: the {w}×{w} frame at ({x}, {y}) of the sprite sheet</source>
-        <translation>{name}: el fotograma de {w}×{w} en ({x}, {y}) de la hoja de sprites</translation>
-    </message>
-    <message>
-        <source>An explosion</source>
-        <translation>Una explosión</translation>
-    </message>
-    <message>
-        <source>The nebula in the background</source>
-        <translation>La nebulosa del fondo</translation>
     </message>
     <message>
         <source>On a click, point the ship at it</source>
         <translation>Con un clic, apuntar la nave hacia él</translation>
     </message>
     <message>
-        <source>The click is ({dx:1}, {dy:1}) away from the ship. atan2 turns that offset into an angle, and adding 90° gives the rotation {θ}°.</source>
-        <translation>El clic está a ({dx:1}, {dy:1}) de la nave. atan2 convierte esa diferencia en un ángulo, y al sumar 90° queda la rotación {θ}°.</translation>
-    </message>
-    <message>
         <source>1. Steer the ship, and move it</source>
         <translation>1. Dirigir la nave y moverla</translation>
-    </message>
-    <message>
-        <source>The keys turn the ship by {Δθ}°, so it points at {θ}°. Its speed is {v}: there is no friction, so only the up and down keys change that.</source>
-        <translation>Las teclas giran la nave {Δθ}°, así que apunta a {θ}°. Su velocidad es {v}: no hay fricción, y solo la cambian las teclas arriba y abajo.</translation>
     </message>
     <message>
         <source>Move along the heading</source>
         <translation>Avanzar según el rumbo</translation>
     </message>
     <message>
-        <source>At speed {v} and rotation {θ}°, one move is ({dx}, {dy}). That brings the centre to ({x}, {y}).</source>
-        <translation>Con velocidad {v} y rotación {θ}°, un movimiento es ({dx}, {dy}). Eso lleva el centro a ({x}, {y}).</translation>
-    </message>
-    <message>
         <source>Past an edge, wrap to the opposite one</source>
         <translation>Al pasar un borde, volver por el opuesto</translation>
     </message>
     <message>
-        <source>The move ({dx}, {dy}) leads to ({x′}, {y′}), which is off the canvas. So the centre wraps round to ({x}, {y}).</source>
-        <translation>El movimiento ({dx}, {dy}) lleva a ({x′}, {y′}), fuera del lienzo. Por eso el centro reaparece al otro lado, en ({x}, {y}).</translation>
-    </message>
-    <message>
         <source>2. If fire was pressed, add a shot</source>
         <translation>2. Si disparaste, agregar un disparo</translation>
-    </message>
-    <message>
-        <source>A shot starts at the ship with its rotation, {θ}°. Its speed is the ship&apos;s {v_0} plus {v_s}, and its timer starts at {T}.</source>
-        <translation>Un disparo nace en la nave con su misma rotación, {θ}°. Su velocidad es la de la nave, {v_0}, más {v_s}, y su contador empieza en {T}.</translation>
     </message>
     <message>
         <source>2. If not, add no shot</source>
@@ -544,24 +460,12 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>3. Bajar el contador y mover cada disparo</translation>
     </message>
     <message>
-        <source>Shots in the list: {m}. Each loses 1 from its timer, and moves if it still has time.</source>
-        <translation>Disparos en la lista: {m}. Cada uno resta 1 a su contador y se mueve si aún le queda tiempo.</translation>
-    </message>
-    <message>
         <source>If the timer is 0 or more, fly on</source>
         <translation>Si el contador es 0 o más, seguir volando</translation>
     </message>
     <message>
-        <source>The timer of shot {j} drops to {t}. That is not below 0, so it flies on.</source>
-        <translation>El contador del disparo {j} baja a {t}. No es menor que 0, así que sigue volando.</translation>
-    </message>
-    <message>
         <source>If the timer is below 0, remove it</source>
         <translation>Si el contador es negativo, quitarlo</translation>
-    </message>
-    <message>
-        <source>The timer of shot {j} drops to {t}, below 0, so the shot is removed. Otherwise it would wrap round for ever.</source>
-        <translation>El contador del disparo {j} baja a {t}, menor que 0, así que se quita. Si no, daría vueltas para siempre.</translation>
     </message>
     <message>
         <source>Draw the nebula, the sprites and the score</source>
@@ -574,10 +478,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Turn a frame, and scale it to its circle</source>
         <translation>Girar un fotograma y ajustarlo a su círculo</translation>
-    </message>
-    <message>
-        <source>The {w}×{w} frame at ({sx}, {sy}) of the sheet is turned by {θ}° and drawn {2r} pixels wide, to fit a circle of radius {r}.</source>
-        <translation>El fotograma de {w}×{w} en ({sx}, {sy}) de la hoja se gira {θ}° y se dibuja con {2r} píxeles de ancho, para un círculo de radio {r}.</translation>
     </message>
     <message>
         <source>Where fragment k heads</source>
@@ -596,14 +496,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Un movimiento según el rumbo</translation>
     </message>
     <message>
-        <source>The ship&apos;s turn (a held key is 1)</source>
-        <translation>El giro (tecla presionada = 1)</translation>
-    </message>
-    <message>
-        <source>Ticks to reach top speed</source>
-        <translation>Tics hasta la velocidad máxima</translation>
-    </message>
-    <message>
         <source>How far a shot flies</source>
         <translation>El alcance de un disparo</translation>
     </message>
@@ -620,20 +512,8 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>La escala de un sprite</translation>
     </message>
     <message>
-        <source>The flame&apos;s frame after t seconds</source>
-        <translation>Fotograma de la llama a los t segundos</translation>
-    </message>
-    <message>
         <source>shot</source>
         <translation>disparo</translation>
-    </message>
-    <message>
-        <source>Ship: 3 frames</source>
-        <translation>Nave (3)</translation>
-    </message>
-    <message>
-        <source>Shot: 2 frames</source>
-        <translation>Disparo (2)</translation>
     </message>
     <message>
         <source>Asteroid</source>
@@ -820,32 +700,12 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Diseña una oleada</translation>
     </message>
     <message>
-        <source>An asteroid at ({x}, {y}) has rotation θ = {θ}° and speed v = {v}. One move adds v·cos(θ − 90°) to x and v·sin(θ − 90°) to y. Where is it after one move? Give one decimal.</source>
-        <translation>Un asteroide en ({x}, {y}) tiene rotación θ = {θ}° y velocidad v = {v}. Un movimiento suma v·cos(θ − 90°) a la x y v·sin(θ − 90°) a la y. ¿Dónde queda tras un movimiento? Usa un decimal.</translation>
-    </message>
-    <message>
-        <source>You left out the − 90°. A rotation of 0° points up, not to the right.</source>
-        <translation>Olvidaste el − 90°. Una rotación de 0° apunta hacia arriba, no a la derecha.</translation>
-    </message>
-    <message>
         <source>Your y went the wrong way. On a canvas, y grows downwards.</source>
         <translation>La y te quedó al revés. En el lienzo, la y crece hacia abajo.</translation>
     </message>
     <message>
         <source>That is the move itself. Now add it to the starting position.</source>
         <translation>Ese es solo el movimiento. Ahora súmalo a la posición inicial.</translation>
-    </message>
-    <message>
-        <source>Subtract 90° first, and check that your calculator is set to degrees.</source>
-        <translation>Primero resta 90° y revisa que tu calculadora esté en grados.</translation>
-    </message>
-    <message>
-        <source>({x}, {y}) + ({dx}, {dy}) ≈ {to}</source>
-        <translation>({x}, {y}) + ({dx}, {dy}) ≈ {to}</translation>
-    </message>
-    <message>
-        <source>An asteroid of radius {r} is at {a}, and a shot of radius {r_s} is at {s}. Work out the gap g = √(dx² + dy²) − (sum of the radii). It is negative if they touch.</source>
-        <translation>Un asteroide de radio {r} está en {a}, y un disparo de radio {r_s} está en {s}. Calcula la separación g = √(dx² + dy²) − (suma de los radios). Es negativa si se tocan.</translation>
     </message>
     <message>
         <source>That is the distance between the centres. Now subtract both radii.</source>
@@ -856,20 +716,8 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>El disparo también tiene radio. Réstalo también.</translation>
     </message>
     <message>
-        <source>You added dx and dy. The straight distance is √(dx² + dy²).</source>
-        <translation>Sumaste dx y dy. La distancia en línea recta es √(dx² + dy²).</translation>
-    </message>
-    <message>
         <source>Subtract the coordinates to get dx and dy, then use Pythagoras.</source>
         <translation>Resta las coordenadas para obtener dx y dy, y luego usa Pitágoras.</translation>
-    </message>
-    <message>
-        <source>√({dx}² + {dy}²) − ({r} + {r_s}) = {g}</source>
-        <translation>√({dx}² + {dy}²) − ({r} + {r_s}) = {g}</translation>
-    </message>
-    <message>
-        <source>The centres of a shot (radius {r_s}) and an asteroid (radius {r}) are {d} apart. They touch if the distance minus both radii is below 0. An asteroid that is hit splits only if its radius is over {r_min}. What happens?</source>
-        <translation>Los centros de un disparo (radio {r_s}) y un asteroide (radio {r}) distan {d}. Se tocan si la distancia menos ambos radios es menor que 0. Un asteroide alcanzado solo se divide si su radio es mayor que {r_min}. ¿Qué pasa?</translation>
     </message>
     <message>
         <source>The shot misses</source>
@@ -888,10 +736,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Primero calcula la separación. El tamaño solo importa si hay impacto.</translation>
     </message>
     <message>
-        <source>{d} − ({r} + {r_s}) = {g}</source>
-        <translation>{d} − ({r} + {r_s}) = {g}</translation>
-    </message>
-    <message>
         <source>Check the test: subtract both radii from {d}, and look at the sign.</source>
         <translation>Revisa la prueba: resta los dos radios a {d} y fíjate en el signo.</translation>
     </message>
@@ -900,24 +744,12 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Sí hay impacto. Ahora compara el radio del propio asteroide, {r}, con {r_min}.</translation>
     </message>
     <message>
-        <source>A shot with rotation {θ}° (the dashed arrow) splits an asteroid in {n}. Fragment k = 0, 1, … gets the rotation {θ}° + k·360°/{n}. Mark where each fragment will cross the ring. Its marks are 15° apart.</source>
-        <translation>Un disparo con rotación {θ}° (la flecha punteada) divide un asteroide en {n}. El fragmento k = 0, 1, … recibe la rotación {θ}° + k·360°/{n}. Marca dónde cruzará el anillo cada fragmento. Hay una raya cada 15°.</translation>
-    </message>
-    <message>
         <source>You started from 0°. Fragment 0 carries on the way the shot was going.</source>
         <translation>Empezaste en 0°. El fragmento 0 sigue el rumbo que llevaba el disparo.</translation>
     </message>
     <message>
-        <source>You shared out only half a turn. The fragments share all 360°.</source>
-        <translation>Repartiste solo media vuelta. Los fragmentos se reparten los 360°.</translation>
-    </message>
-    <message>
         <source>Start at the shot&apos;s rotation and go clockwise in equal steps. Past 360°, subtract 360°.</source>
         <translation>Empieza en la rotación del disparo y avanza en sentido horario con ángulos iguales. Si pasas de 360°, resta 360°.</translation>
-    </message>
-    <message>
-        <source>A wave has {N} asteroids of radius {R}. A hit removes an asteroid, and if its radius was over {r_min} it leaves {n} fragments of half the radius. How many hits clear the whole wave?</source>
-        <translation>Una oleada tiene {N} asteroides de radio {R}. Un impacto quita un asteroide y, si su radio era mayor que {r_min}, deja {n} fragmentos con la mitad del radio. ¿Cuántos impactos acaban con toda la oleada?</translation>
     </message>
     <message>
         <source>You counted only the smallest pieces. The bigger ones each take a hit too.</source>
@@ -950,6 +782,266 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Your wave takes {sum}, but the goal is {H}.</source>
         <translation>Tu oleada necesita {sum}, pero la meta es {H}.</translation>
+    </message>
+    <message>
+        <source>Asteroid {number}</source>
+        <translation>Asteroide {number}</translation>
+    </message>
+    <message>
+        <source>Shot {number}</source>
+        <translation>Disparo {number}</translation>
+    </message>
+    <message>
+        <source>An asteroid at {from} has rotation θ = {θ}° and speed v = {v}. One move takes it to x′ = {=x′} and y′ = {=y′}. Where is that? Give one decimal.</source>
+        <translation>Un asteroide en {from} tiene rotación θ = {θ}° y velocidad v = {v}. Un movimiento lo lleva a x′ = {=x′}, y′ = {=y′}. ¿Dónde queda? Usa un decimal.</translation>
+    </message>
+    <message>
+        <source>You left out the − {quarterTurn}°. A rotation of 0° points up, not to the right.</source>
+        <translation>Olvidaste el − {quarterTurn}°. Una rotación de 0° apunta hacia arriba, no a la derecha.</translation>
+    </message>
+    <message>
+        <source>Subtract {quarterTurn}° first, and check that your calculator is set to degrees.</source>
+        <translation>Primero resta {quarterTurn}° y revisa que tu calculadora esté en grados.</translation>
+    </message>
+    <message>
+        <source>x′ = {x′=} and y′ = {y′=}</source>
+        <translation>x′ = {x′=}; y′ = {y′=}</translation>
+    </message>
+    <message>
+        <source>An asteroid of radius r = {r} is at {centre}, and a shot of radius r_s = {r_s} is at {shot}. Their centres are d = {=d} apart. Work out the gap g = {=g}. They touch if {=test}.</source>
+        <translation>Un asteroide de radio r = {r} está en {centre}, y un disparo de radio r_s = {r_s} está en {shot}. Sus centros distan d = {=d}. Calcula la separación g = {=g}. Se tocan si {=test}.</translation>
+    </message>
+    <message>
+        <source>You added dx and dy. The straight distance is {=d}.</source>
+        <translation>Sumaste dx y dy. La distancia en línea recta es {=d}.</translation>
+    </message>
+    <message>
+        <source>d = {d=} and g = {g=}</source>
+        <translation>d = {d=}; g = {g=}</translation>
+    </message>
+    <message>
+        <source>The centres of a shot (radius r_s = {r_s}) and an asteroid (radius r = {r}) are d = {d} apart. The gap is g = {=g}, and they touch if {=test}. An asteroid that is hit splits only if its radius is over {r_min}. What happens?</source>
+        <translation>Los centros de un disparo (radio r_s = {r_s}) y un asteroide (radio r = {r}) distan d = {d}. La separación es g = {=g}, y se tocan si {=test}. Un asteroide alcanzado solo se divide si su radio es mayor que {r_min}. ¿Qué pasa?</translation>
+    </message>
+    <message>
+        <source>A shot with rotation θ = {θ}° (the dashed arrow) splits an asteroid into n = {n} fragments, spread over α = {α}°. Fragment k = 0, 1, … gets the rotation {=θ_k}. Mark where each fragment will cross the ring. Its marks are 15° apart.</source>
+        <translation>Un disparo con rotación θ = {θ}° (la flecha punteada) divide un asteroide en n = {n} fragmentos, repartidos en α = {α}°. El fragmento k = 0, 1, … recibe la rotación {=θ_k}. Marca dónde cruzará el anillo cada fragmento. Hay una raya cada 15°.</translation>
+    </message>
+    <message>
+        <source>You shared out only half a turn. The fragments share all {α}°.</source>
+        <translation>Repartiste solo media vuelta. Los fragmentos se reparten los {α}°.</translation>
+    </message>
+    <message>
+        <source>A wave has {N} asteroids of radius {R}. A hit removes an asteroid, and if its radius r was over {r_min} it leaves {n} fragments of radius {=r′}. How many hits clear the whole wave?</source>
+        <translation>Una oleada tiene {N} asteroides de radio {R}. Un impacto quita un asteroide y, si su radio r era mayor que {r_min}, deja {n} fragmentos de radio {=r′}. ¿Cuántos impactos acaban con toda la oleada?</translation>
+    </message>
+    <message>
+        <source>The list of asteroids is empty, so a wave of {N} with radius {R} starts at {start}, just off the canvas.</source>
+        <translation>La lista de asteroides está vacía, así que una oleada de {N} con radio {R} aparece en {start}, justo fuera del lienzo.</translation>
+    </message>
+    <message>
+        <source>Asteroid {i} gets the rotation {θ}°, drawn at random from 0 to {lastRotation}. It will keep that course until it is hit.</source>
+        <translation>El asteroide {i} recibe la rotación {θ}°, elegida al azar entre 0 y {lastRotation}. Mantendrá ese rumbo hasta recibir un impacto.</translation>
+    </message>
+    <message>
+        <source>Asteroids in the list: {count}. A new wave comes only when it is empty.</source>
+        <translation>Asteroides en la lista: {count}. Solo llega otra oleada cuando está vacía.</translation>
+    </message>
+    <message>
+        <source>It is the turn of asteroid {i}, of radius {r}. It moves, and is then tested against the shots, oldest first. Shots to test: {shots}.</source>
+        <translation>Es el turno del asteroide {i}, de radio {r}. Se mueve y luego se compara con los disparos, desde el más antiguo. Disparos por probar: {shots}.</translation>
+    </message>
+    <message>
+        <source>Shot {number} misses: the centres are {d} apart, and the gap {g=} is not below 0.</source>
+        <translation>El disparo {number} falla: los centros distan {d}, y la separación {g=} no es menor que 0.</translation>
+    </message>
+    <message>
+        <source>Shot {number} hits: the centres are {d} apart, and the gap {g=} is below 0. Both are removed, and the score grows.</source>
+        <translation>El disparo {number} acierta: los centros distan {d}, y la separación {g=} es menor que 0. Se quitan los dos y sube el puntaje.</translation>
+    </message>
+    <message>
+        <source>Its radius {r} is over {r_min}, so it splits in {n}. Each fragment has the radius {r′=}, and starts where the asteroid was.</source>
+        <translation>Su radio {r} es mayor que {r_min}, así que se divide en {n}. Cada fragmento tiene radio {r′=} y nace donde estaba el asteroide.</translation>
+    </message>
+    <message>
+        <source>Fragment {k} gets the rotation {θ_k=}, and points at {heading}. It joins the end of the list, and first moves in the next tick.</source>
+        <translation>El fragmento {k} recibe la rotación {θ_k=} y apunta a {heading}. Va al final de la lista y empieza a moverse en el próximo tic.</translation>
+    </message>
+    <message>
+        <source>The ship is a circle too, of radius {r_0}, and is tested against each asteroid. Lives left: {L′}.</source>
+        <translation>La nave también es un círculo, de radio {r_0}, y se compara con cada asteroide. Vidas restantes: {L′}.</translation>
+    </message>
+    <message>
+        <source>Asteroid {number} is clear of the ship: the gap {g=} is not below 0.</source>
+        <translation>El asteroide {number} no toca la nave: la separación {g=} no es menor que 0.</translation>
+    </message>
+    <message>
+        <source>Asteroid {number} touches the ship: the gap {g=} is below 0. A life is lost; if one is left, a shielded ship starts in the middle.</source>
+        <translation>El asteroide {number} toca la nave: la separación {g=} es menor que 0. Se pierde una vida; si queda otra, sale del centro una nave con escudo.</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Un ejemplo</translation>
+    </message>
+    <message>
+        <source>The latest split</source>
+        <translation>La última división</translation>
+    </message>
+    <message>
+        <source>θ: the shot&apos;s rotation</source>
+        <translation>θ: la rotación del disparo</translation>
+    </message>
+    <message>
+        <source>m: how many times a radius R splits</source>
+        <translation>m: cuántas veces se divide un radio R</translation>
+    </message>
+    <message>
+        <source>A fragment&apos;s radius</source>
+        <translation>El radio de un fragmento</translation>
+    </message>
+    <message>
+        <source>Wrapping round at the edges</source>
+        <translation>Volver por el borde opuesto</translation>
+    </message>
+    <message>
+        <source>x′, y′: where the move leads</source>
+        <translation>x′, y′: adonde lleva el movimiento</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s new rotation</source>
+        <translation>La nueva rotación de la nave</translation>
+    </message>
+    <message>
+        <source>k: 1 while the key is held (R is →, L is ←)</source>
+        <translation>k: 1 con la tecla presionada (R es →, L es ←)</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s new speed</source>
+        <translation>La nueva velocidad de la nave</translation>
+    </message>
+    <message>
+        <source>k: 1 while the key is held (U is ↑, D is ↓)</source>
+        <translation>k: 1 con la tecla presionada (U es ↑, D es ↓)</translation>
+    </message>
+    <message>
+        <source>v₀: the ship&apos;s speed</source>
+        <translation>v₀: la velocidad de la nave</translation>
+    </message>
+    <message>
+        <source>Lives left after c crashes</source>
+        <translation>Vidas que quedan tras c choques</translation>
+    </message>
+    <message>
+        <source>w: its frame&apos;s width in the sheet</source>
+        <translation>w: el ancho de su fotograma en la hoja</translation>
+    </message>
+    <message>
+        <source>The frame after t seconds</source>
+        <translation>El fotograma a los t segundos</translation>
+    </message>
+    <message>
+        <source>F: how many frames it has</source>
+        <translation>F: cuántos fotogramas tiene</translation>
+    </message>
+    <message>
+        <source>How a game starts</source>
+        <translation>Cómo empieza la partida</translation>
+    </message>
+    <message>
+        <source>Ship: {F} frames</source>
+        <translation>Nave: {F} fotogramas</translation>
+    </message>
+    <message>
+        <source>Shot: {F} frames</source>
+        <translation>Disparo: {F} fotogramas</translation>
+    </message>
+    <message>
+        <source>The click is {offset:1} away from the ship. atan2 turns that offset into the angle {angle}°, and adding {quarterTurn}° gives the rotation {rotation}.</source>
+        <translation>El clic está a {offset:1} de la nave. atan2 convierte esa diferencia en el ángulo {angle}°, y al sumar {quarterTurn}° queda la rotación {rotation}.</translation>
+    </message>
+    <message>
+        <source>At speed {v} and rotation {rotation}, one move is {move}. That brings the centre to {position}.</source>
+        <translation>Con velocidad {v} y rotación {rotation}, un movimiento es {move}. Eso lleva el centro a {position}.</translation>
+    </message>
+    <message>
+        <source>The move leads to x′ = {x′} and y′ = {y′}, which is past an edge. So the centre wraps round to {position}.</source>
+        <translation>El movimiento lleva a x′ = {x′}, y′ = {y′}, más allá de un borde. Por eso el centro reaparece al otro lado, en {position}.</translation>
+    </message>
+    <message>
+        <source>A shot starts at the ship with its rotation, {rotation}. Its speed is {v} and its timer starts at {T}, so it can fly {s=} pixels.</source>
+        <translation>Un disparo nace en la nave con su misma rotación, {rotation}. Su velocidad es {v} y su contador empieza en {T}, así que puede recorrer {s=} píxeles.</translation>
+    </message>
+    <message>
+        <source>Shots in the list: {count}. Each counts down its timer, and moves if it still has time.</source>
+        <translation>Disparos en la lista: {count}. Cada uno baja su contador y se mueve si aún le queda tiempo.</translation>
+    </message>
+    <message>
+        <source>The timer of shot {j} drops to {timer}. That is not below 0, so it flies on.</source>
+        <translation>El contador del disparo {j} baja a {timer}. No es menor que 0, así que sigue volando.</translation>
+    </message>
+    <message>
+        <source>The timer of shot {j} drops to {timer}, below 0, so the shot is removed. Otherwise it would wrap round for ever.</source>
+        <translation>El contador del disparo {j} baja a {timer}, menor que 0, así que se quita. Si no, daría vueltas para siempre.</translation>
+    </message>
+    <message>
+        <source>{name}: the pixel&apos;s centre is {d=} from {centre}, within the radius {r}.</source>
+        <translation>{name}: el centro del píxel está a {d=} de {centre}, dentro del radio {r}.</translation>
+    </message>
+    <message>
+        <source>{name}: the pixel&apos;s centre is {d=} from {centre}. That is beyond the radius {r}, but the corners of the frame stick out.</source>
+        <translation>{name}: el centro del píxel está a {d=} de {centre}. Queda fuera del radio {r}, pero las esquinas del fotograma sobresalen.</translation>
+    </message>
+    <message>
+        <source>Turned by {rotation} and scaled by {z:3}, the frame puts the sheet&apos;s pixel {place} there. The shield makes it blink, so {colour} is blended in with alpha {opacity}.</source>
+        <translation>Girado {rotation} y a escala {z:3}, el fotograma pone ahí el píxel {place} de la hoja. El escudo lo hace parpadear, así que {colour} se mezcla con alfa {opacity}.</translation>
+    </message>
+    <message>
+        <source>Turned by {rotation} and scaled by {z:3}, the frame puts the sheet&apos;s pixel {place} there.</source>
+        <translation>Girado {rotation} y a escala {z:3}, el fotograma pone ahí el píxel {place} de la hoja.</translation>
+    </message>
+    <message>
+        <source>The pixel is {d=} from the explosion at {centre}, within its radius {glow}. A dot of the glow, a spark or a trail lights it.</source>
+        <translation>El píxel está a {d=} de la explosión en {centre}, dentro de su radio {glow}. Lo enciende un punto del resplandor, una chispa o una estela.</translation>
+    </message>
+    <message>
+        <source>The pixel is {d=} from the explosion at {centre}, beyond its radius {glow}. Only a spark or a trail reaches that far.</source>
+        <translation>El píxel está a {d=} de la explosión en {centre}, fuera de su radio {glow}. Solo una chispa o una estela llega tan lejos.</translation>
+    </message>
+    <message>
+        <source>The sky comes first: pixel {pixel} is copied from the picture of the nebula.</source>
+        <translation>Primero va el cielo: el píxel {pixel} se copia de la imagen de la nebulosa.</translation>
+    </message>
+    <message>
+        <source>Draw each explosion</source>
+        <translation>Dibujar cada explosión</translation>
+    </message>
+    <message>
+        <source>The explosion at {centre} glows out to the radius {glow}. It is only for show, and can hit nothing.</source>
+        <translation>La explosión en {centre} brilla hasta el radio {glow}. Es solo un adorno y no puede golpear nada.</translation>
+    </message>
+    <message>
+        <source>{name}: the {w}×{w} frame at {corner} of the sheet is turned by {rotation} and scaled by {z=}, to fit a circle of radius {r}.</source>
+        <translation>{name}: el fotograma de {w}×{w} en {corner} de la hoja se gira {rotation} y se escala por {z=}, para un círculo de radio {r}.</translation>
+    </message>
+    <message>
+        <source>Write the score</source>
+        <translation>Escribir el puntaje</translation>
+    </message>
+    <message>
+        <source>The score, {score}, is written over everything, in white digits with a dark shadow.</source>
+        <translation>El puntaje, {score}, se escribe encima de todo, con cifras blancas y una sombra oscura.</translation>
+    </message>
+    <message>
+        <source>Show the lives that are left</source>
+        <translation>Mostrar las vidas que quedan</translation>
+    </message>
+    <message>
+        <source>A small ship in the corner stands for each life. Lives left: {lives}.</source>
+        <translation>Cada nave pequeña de la esquina representa una vida. Vidas restantes: {lives}.</translation>
+    </message>
+    <message>
+        <source>After the side keys, the ship&apos;s rotation is {θ′_0=}. After the up and down keys, its speed is {v′_0}; it was {v_0}.</source>
+        <translation>Tras leer las flechas laterales, la rotación de la nave es {θ′_0=}. Tras las de arriba y abajo, su velocidad es {v′_0}; antes era {v_0}.</translation>
     </message>
 </context>
 <context>
@@ -1025,6 +1117,14 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>no whole frame of {w}×{h} fits in a picture of {width}×{height} with a margin of {margin}</source>
         <translation>no cabe ningún fotograma entero de {w}×{h} en una imagen de {width}×{height} con un margen de {margin}</translation>
+    </message>
+    <message>
+        <source>a page can have at most {most} elements, not {count}</source>
+        <translation>una página puede tener como máximo {most} elementos, no {count}</translation>
+    </message>
+    <message>
+        <source>element {n}</source>
+        <translation>elemento {n}</translation>
     </message>
 </context>
 <context>
@@ -1222,16 +1322,8 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Redondear la posición a un píxel entero</translation>
     </message>
     <message>
-        <source>The position ({px}, {py}) rounds to pixel ({x}, {y}), whose index is {y}·{w} + {x} = {i}.</source>
-        <translation>La posición ({px}, {py}) se redondea al píxel ({x}, {y}), cuyo índice es {y}·{w} + {x} = {i}.</translation>
-    </message>
-    <message>
         <source>Draw the smooth version, to compare</source>
         <translation>Dibujar la versión suave, para comparar</translation>
-    </message>
-    <message>
-        <source>To compare, the same shape of radius {r} is drawn smoothly at ({cx}, {cy}): its pixels are partly transparent.</source>
-        <translation>Para comparar, la misma forma de radio {r} se dibuja suave en ({cx}, {cy}): sus píxeles son en parte transparentes.</translation>
     </message>
     <message>
         <source>Over</source>
@@ -1250,28 +1342,12 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Calcula un canal a la vez. Para el rojo: {working}.</translation>
     </message>
     <message>
-        <source>An opaque pixel has the colour p = {p}. Smoke of colour c = {c} is painted over it with alpha a = {a}. Each channel becomes c·a + p·(1 − a). What is the new colour?</source>
-        <translation>Un píxel opaco tiene el color p = {p}. Se le superpone humo de color c = {c} con alfa a = {a}. Cada canal pasa a ser c·a + p·(1 − a). ¿Cuál es el color nuevo?</translation>
-    </message>
-    <message>
-        <source>{c}·{a} + {p}·{rest} = {result}</source>
-        <translation>{c}·{a} + {p}·{rest} = {result}</translation>
-    </message>
-    <message>
         <source>You swapped the shares. The new colour gets a, and the old one gets 1 − a.</source>
         <translation>Intercambiaste las partes. Al color nuevo le toca a, y al anterior, 1 − a.</translation>
     </message>
     <message>
         <source>You added it like light. Paint hides part of the old colour: multiply p by 1 − a.</source>
         <translation>Lo sumaste como si fuera luz. La pintura tapa parte del color anterior: multiplica p por 1 − a.</translation>
-    </message>
-    <message>
-        <source>An opaque pixel has the colour p = {p}. Light of colour c = {c} is added with alpha a = {a}. Each channel becomes p + c·a, as far as a byte can hold. What is the new colour?</source>
-        <translation>Un píxel opaco tiene el color p = {p}. Se le suma luz de color c = {c} con alfa a = {a}. Cada canal pasa a ser p + c·a, hasta donde quepa en un byte. ¿Cuál es el color nuevo?</translation>
-    </message>
-    <message>
-        <source>min(255; {p} + {c}·{a}) = {result}</source>
-        <translation>min(255; {p} + {c}·{a}) = {result}</translation>
     </message>
     <message>
         <source>A byte holds 255 at most, so the sum stops there.</source>
@@ -1318,10 +1394,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Descifra un color</translation>
     </message>
     <message>
-        <source>A buffer is {w} pixels wide and {h} high, with 4 bytes a pixel. What is the index i = y·w + x of pixel ({x}, {y}), and how many bytes come before it?</source>
-        <translation>Un búfer mide {w} píxeles de ancho y {h} de alto, con 4 bytes por píxel. ¿Cuál es el índice i = y·w + x del píxel ({x}, {y}) y cuántos bytes hay antes de él?</translation>
-    </message>
-    <message>
         <source>Index</source>
         <translation>Índice</translation>
     </message>
@@ -1346,14 +1418,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Salta {y} filas completas de {w} píxeles y luego {x} píxeles más.</translation>
     </message>
     <message>
-        <source>i = {y}·{w} + {x} = {i}; 4·{i} = {byte} bytes</source>
-        <translation>i = {y}·{w} + {x} = {i}; 4·{i} = {byte} bytes</translation>
-    </message>
-    <message>
-        <source>This buffer is w = {w} pixels wide, and pixel (x, y) has the index y·w + x. Paint the pixel whose index is {i}.</source>
-        <translation>Este búfer mide w = {w} píxeles de ancho, y el píxel (x, y) tiene el índice y·w + x. Pinta el píxel cuyo índice es {i}.</translation>
-    </message>
-    <message>
         <source>You counted from 1. The first pixel has the index 0.</source>
         <translation>Contaste desde 1. El primer píxel tiene el índice 0.</translation>
     </message>
@@ -1364,10 +1428,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Divide {i} by {w}. The whole part is y, and the remainder is x.</source>
         <translation>Divide {i} entre {w}. El cociente es la y; el residuo, la x.</translation>
-    </message>
-    <message>
-        <source>{i} = {y}·{w} + {x}, so it is pixel ({x}, {y})</source>
-        <translation>{i} = {y}·{w} + {x}, así que es el píxel ({x}, {y})</translation>
     </message>
     <message>
         <source>A pixel&apos;s bytes in memory are R = {r}, G = {g}, B = {b} and A = 255. The first byte is the smallest part of the number (little-endian). Which hexadecimal number is it?</source>
@@ -1418,22 +1478,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Faltan cuatro píxeles. Si dx² + dy² es igual a r², el píxel queda dentro.</translation>
     </message>
     <message>
-        <source>A disc of radius r = {r} is drawn at ({px}, {py}). Round its centre to a whole pixel, then paint every pixel whose offset from it has dx² + dy² ≤ r².</source>
-        <translation>Se dibuja un disco de radio r = {r} en ({px}, {py}). Redondea su centro a un píxel entero y pinta cada píxel cuyo desplazamiento desde el centro cumpla dx² + dy² ≤ r².</translation>
-    </message>
-    <message>
-        <source>The centre is ({cx}, {cy}) and r² = {r²}. Work out one quarter, then mirror it.</source>
-        <translation>El centro es ({cx}, {cy}) y r² = {r²}. Resuelve un cuarto y luego refléjalo.</translation>
-    </message>
-    <message>
-        <source>Centre ({cx}, {cy}); dx² + dy² ≤ {r²} holds for {count} pixels</source>
-        <translation>Centro ({cx}, {cy}); dx² + dy² ≤ {r²} se cumple en {count} píxeles</translation>
-    </message>
-    <message>
-        <source>This row of a dither disc starts at its centre; r = {r} and a = {a}. Under each pixel is its threshold t. Paint the pixels whose density (1 − dx/r)·a is more than t.</source>
-        <translation>Esta fila de un disco tramado empieza en su centro; r = {r} y a = {a}. Debajo de cada píxel está su umbral t. Pinta los píxeles cuya densidad (1 − dx/r)·a sea mayor que t.</translation>
-    </message>
-    <message>
         <source>You painted the opposite pixels. The density must be more than the threshold.</source>
         <translation>Pintaste los píxeles contrarios. La densidad debe ser mayor que el umbral.</translation>
     </message>
@@ -1472,6 +1516,150 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>dx, dy: how far the pixel is from the centre</source>
         <translation>dx, dy: cuánto se aleja el píxel del centro</translation>
+    </message>
+    <message>
+        <source>An opaque pixel has the colour p = {p}, so pa = {pa} and A = {A}. Smoke of colour c = {c} is painted over it with alpha a = {a}. Each channel becomes {=p′}. What is the new colour?</source>
+        <translation>Un píxel opaco tiene el color p = {p}, así que pa = {pa} y A = {A}. Se le superpone humo de color c = {c} con alfa a = {a}. Cada canal pasa a ser {=p′}. ¿Cuál es el color nuevo?</translation>
+    </message>
+    <message>
+        <source>An opaque pixel has the colour p = {p}, so pa = {pa} and A = {A}. Light of colour c = {c} is added with alpha a = {a}. Each channel becomes {=p′}. What is the new colour?</source>
+        <translation>Un píxel opaco tiene el color p = {p}, así que pa = {pa} y A = {A}. Se le suma luz de color c = {c} con alfa a = {a}. Cada canal pasa a ser {=p′}. ¿Cuál es el color nuevo?</translation>
+    </message>
+    <message>
+        <source>A buffer is {w} pixels wide and {h} high, with 4 bytes a pixel. What is the index i = {=i} of pixel ({x}, {y}), and how many bytes come before it?</source>
+        <translation>Un búfer mide {w} píxeles de ancho y {h} de alto, con 4 bytes por píxel. ¿Cuál es el índice i = {=i} del píxel ({x}, {y}) y cuántos bytes hay antes de él?</translation>
+    </message>
+    <message>
+        <source>i = {i=}; 4·{i} = {byte} bytes</source>
+        <translation>i = {i=}; 4·{i} = {byte} bytes</translation>
+    </message>
+    <message>
+        <source>This buffer is w = {w} pixels wide, and pixel (x, y) has the index {=i}. Paint the pixel whose index is {i}.</source>
+        <translation>Este búfer mide w = {w} píxeles de ancho, y el píxel (x, y) tiene el índice {=i}. Pinta el píxel cuyo índice es {i}.</translation>
+    </message>
+    <message>
+        <source>{i=}, so it is pixel {pixel}</source>
+        <translation>{i=}, así que es el píxel {pixel}</translation>
+    </message>
+    <message>
+        <source>A disc of radius r = {r} is drawn at {position}. Round its centre to a whole pixel, then paint every pixel whose offset from it has {=inside}.</source>
+        <translation>Se dibuja un disco de radio r = {r} en {position}. Redondea su centro a un píxel entero y pinta cada píxel cuyo desplazamiento desde el centro cumpla {=inside}.</translation>
+    </message>
+    <message>
+        <source>The centre is {centre} and r² = {right}. Work out one quarter, then mirror it.</source>
+        <translation>El centro es {centre} y r² = {right}. Resuelve un cuarto y luego refléjalo.</translation>
+    </message>
+    <message>
+        <source>With the centre at {centre} and r² = {right}, {=inside} holds for {count} pixels</source>
+        <translation>Con el centro en {centre} y r² = {right}, {=inside} se cumple en {count} píxeles</translation>
+    </message>
+    <message>
+        <source>This row of a dither disc starts at its centre; r = {r} and a = {a}. Under each pixel is its threshold t. Paint the pixels whose density {=D} is more than t. In this row, d = dx/r.</source>
+        <translation>Esta fila de un disco tramado empieza en su centro; r = {r} y a = {a}. Debajo de cada píxel está su umbral t. Pinta los píxeles cuya densidad {=D} sea mayor que t. En esta fila, d = dx/r.</translation>
+    </message>
+    <message>
+        <source>an example</source>
+        <translation>un ejemplo</translation>
+    </message>
+    <message>
+        <source>the brush</source>
+        <translation>el pincel</translation>
+    </message>
+    <message>
+        <source>How many pixels there are</source>
+        <translation>Cuántos píxeles hay</translation>
+    </message>
+    <message>
+        <source>Is the glow drawn at all?</source>
+        <translation>¿Se dibuja el resplandor?</translation>
+    </message>
+    <message>
+        <source>Is the pixel inside the enlarged disc?</source>
+        <translation>¿Está el píxel dentro del disco ampliado?</translation>
+    </message>
+    <message>
+        <source>Does the enlarged dither keep the pixel?</source>
+        <translation>¿Conserva el píxel el tramado ampliado?</translation>
+    </message>
+    <message>
+        <source>Additive: the new alpha</source>
+        <translation>Aditivo: el alfa nuevo</translation>
+    </message>
+    <message>
+        <source>Over: the new alpha</source>
+        <translation>Superposición: el alfa nuevo</translation>
+    </message>
+    <message>
+        <source>particle {i}</source>
+        <translation>partícula {i}</translation>
+    </message>
+    <message>
+        <source>t: the share of its life gone by; u: its own random numbers</source>
+        <translation>t: la parte de su vida que ya pasó; u: sus propios números al azar</translation>
+    </message>
+    <message>
+        <source>t: the share of its life gone by</source>
+        <translation>t: la parte de su vida que ya pasó</translation>
+    </message>
+    <message>
+        <source>A particle&apos;s alpha</source>
+        <translation>El alfa de una partícula</translation>
+    </message>
+    <message>
+        <source>f: its strength at this age</source>
+        <translation>f: su intensidad a esta edad</translation>
+    </message>
+    <message>
+        <source>Fire: the path</source>
+        <translation>Fuego: la trayectoria</translation>
+    </message>
+    <message>
+        <source>Fire: the size</source>
+        <translation>Fuego: el tamaño</translation>
+    </message>
+    <message>
+        <source>Fire: the colour</source>
+        <translation>Fuego: el color</translation>
+    </message>
+    <message>
+        <source>Smoke: the path</source>
+        <translation>Humo: la trayectoria</translation>
+    </message>
+    <message>
+        <source>Smoke: the size</source>
+        <translation>Humo: el tamaño</translation>
+    </message>
+    <message>
+        <source>Smoke: the colour</source>
+        <translation>Humo: el color</translation>
+    </message>
+    <message>
+        <source>Explosion: the path</source>
+        <translation>Explosión: la trayectoria</translation>
+    </message>
+    <message>
+        <source>Explosion: the size</source>
+        <translation>Explosión: el tamaño</translation>
+    </message>
+    <message>
+        <source>Explosion: the colour</source>
+        <translation>Explosión: el color</translation>
+    </message>
+    <message>
+        <source>But that pixel lies outside the buffer, so nothing is written to it.</source>
+        <translation>Pero ese píxel queda fuera del búfer, así que no se escribe nada en él.</translation>
+    </message>
+    <message>
+        <source>To compare, the same shape of radius {r} is drawn smoothly at {centre}: its pixels are partly transparent.</source>
+        <translation>Para comparar, la misma forma de radio {r} se dibuja suave en {centre}: sus píxeles son en parte transparentes.</translation>
+    </message>
+    <message>
+        <source>The position {position} rounds to pixel {pixel}, whose index is {i=}.{but=}</source>
+        <translation>La posición {position} se redondea al píxel {pixel}, cuyo índice es {i=}.{but=}</translation>
+    </message>
+    <message>
+        <source>The fourth byte is the alpha</source>
+        <translation>El cuarto byte es el alfa</translation>
     </message>
 </context>
 <context>
@@ -1521,6 +1709,10 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Tick {tick}</source>
         <translation>Tic {tick}</translation>
+    </message>
+    <message>
+        <source>Click to open or shut this function</source>
+        <translation>Haz clic para abrir o cerrar esta función</translation>
     </message>
 </context>
 <context>
@@ -1636,64 +1828,32 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Llega un disparo</translation>
     </message>
     <message>
-        <source>{weapon} at ({cx}, {cy}): radius {r}, damage {D}. First it removes cells; then their owners take the damage.</source>
-        <translation>{weapon} en ({cx}, {cy}): radio {r}, daño {D}. Primero quita celdas; después, sus dueños reciben el daño.</translation>
-    </message>
-    <message>
         <source>Carve: test each cell near the centre</source>
         <translation>Perforar: probar cada celda cerca del centro</translation>
-    </message>
-    <message>
-        <source>Three sine waves bend a circle of radius {r}, with irr = {irr}. Each cell around ({cx}, {cy}) will be tested against this edge.</source>
-        <translation>Tres ondulaciones deforman un círculo de radio {r}, con irr = {irr}. Cada celda alrededor de ({cx}, {cy}) se comparará con este borde.</translation>
     </message>
     <message>
         <source>If d ≤ R, the cell goes</source>
         <translation>Si d ≤ R, la celda se va</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) goes: its centre is {d} away, and at θ = {θ} the edge is farther out, at {R}. The wall shows, and element {n} loses a cell.</source>
-        <translation>La celda ({x}, {y}) se va: su centro está a {d} y, con θ = {θ}, el borde llega más lejos, a {R}. Se ve la pared y el elemento {n} pierde una celda.</translation>
-    </message>
-    <message>
         <source>If d &gt; R, the cell stays</source>
         <translation>Si d &gt; R, la celda se queda</translation>
-    </message>
-    <message>
-        <source>Cell ({x}, {y}) stays: its centre is {d} away, but at θ = {θ} the edge reaches only {R}.</source>
-        <translation>La celda ({x}, {y}) se queda: su centro está a {d}, pero con θ = {θ} el borde solo llega a {R}.</translation>
     </message>
     <message>
         <source>If it is already a hole, skip it</source>
         <translation>Si ya es un hueco, saltarla</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) is already a hole, so element {n} cannot lose it again.</source>
-        <translation>La celda ({x}, {y}) ya es un hueco, así que el elemento {n} no puede perderla otra vez.</translation>
-    </message>
-    <message>
         <source>Tunnel: follow the bullet onwards</source>
         <translation>Túnel: seguir a la bala</translation>
-    </message>
-    <message>
-        <source>The bullet flies on for {j}·{r_b}·{e} = {L} cells past the impact, to ({x}, {y}).</source>
-        <translation>La bala sigue {j}·{r_b}·{e} = {L} celdas más allá del impacto, hasta ({x}, {y}).</translation>
     </message>
     <message>
         <source>If the cell there is solid, carve again</source>
         <translation>Si esa celda es sólida, perforar otra vez</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) is solid, so the bullet carves a smaller hole there, of radius {u}·{r_b} = {r′}.</source>
-        <translation>La celda ({x}, {y}) es sólida, así que la bala abre allí un hueco menor, de radio {u}·{r_b} = {r′}.</translation>
-    </message>
-    <message>
         <source>If it is empty, carve nothing</source>
         <translation>Si está vacía, no perforar</translation>
-    </message>
-    <message>
-        <source>There is nothing solid at ({x}, {y}), so the bullet makes no hole there.</source>
-        <translation>No hay nada sólido en ({x}, {y}), así que la bala no abre un hueco allí.</translation>
     </message>
     <message>
         <source>{count} bullets that hit it</source>
@@ -1708,14 +1868,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Dos bombas, cada una a d = {d}</translation>
     </message>
     <message>
-        <source>An element is {w}×{h} cells, and each cell is 2×2 units. Its hp is b + k·√A, where A is its area in units, b = {b} and k = {k}. Find its hp, to one decimal.</source>
-        <translation>Un elemento mide {w}×{h} celdas, y cada celda mide 2×2 unidades. Su hp es b + k·√A, donde A es su área en unidades, b = {b} y k = {k}. Calcula su hp con un decimal.</translation>
-    </message>
-    <message>
-        <source>That is the area in cells. Each cell is 2×2 units, so A = 4·w·h.</source>
-        <translation>Usaste el área en celdas. Cada celda mide 2×2 unidades, así que A = 4·w·h.</translation>
-    </message>
-    <message>
         <source>Take the square root of the area before you multiply by k.</source>
         <translation>Saca la raíz cuadrada del área antes de multiplicar por k.</translation>
     </message>
@@ -1724,24 +1876,8 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Multiplica primero y suma b al final.</translation>
     </message>
     <message>
-        <source>Find A = 4·w·h, take its square root, multiply by k, and add b.</source>
-        <translation>Calcula A = 4·w·h, saca su raíz, multiplica por k y suma b.</translation>
-    </message>
-    <message>
-        <source>A = 4·{w}·{h} = {A}, so hp = {b} + {k}·√{A} = {hp:1}.</source>
-        <translation>A = 4·{w}·{h} = {A}, así que hp = {b} + {k}·√{A} = {hp:1}.</translation>
-    </message>
-    <message>
-        <source>A rocket with damage D = {D} and splash radius S = {S} lands at the dot and misses the card. The splash does 0.7·D·(1 − d/S), where d is the distance to the card&apos;s nearest point. Find d and the damage, to one decimal.</source>
-        <translation>Un cohete con daño D = {D} y radio de onda S = {S} cae en el punto, sin tocar la tarjeta. La onda causa 0.7·D·(1 − d/S), donde d es la distancia al punto más cercano de la tarjeta. Calcula d y el daño con un decimal.</translation>
-    </message>
-    <message>
         <source>Damage</source>
         <translation>Daño</translation>
-    </message>
-    <message>
-        <source>You left out the 0.7: a splash is weaker than a hit.</source>
-        <translation>Te faltó el 0.7: la onda es más débil que un impacto directo.</translation>
     </message>
     <message>
         <source>The splash fades with distance: use 1 − d/S, not d/S.</source>
@@ -1754,14 +1890,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>The nearest point is the corner. Use Pythagoras for d, then put it into the formula.</source>
         <translation>El punto más cercano es la esquina. Calcula d con Pitágoras y ponla en la fórmula.</translation>
-    </message>
-    <message>
-        <source>d = √({dx}² + {dy}²) = {d}, so the damage is 0.7·{D}·(1 − {d}/{S}) = {taken:1}.</source>
-        <translation>d = √({dx}² + {dy}²) = {d}, así que el daño es 0.7·{D}·(1 − {d}/{S}) = {taken:1}.</translation>
-    </message>
-    <message>
-        <source>The card has hp {hp}. A bullet that hits does 14 damage, and a rocket {D}. A bomb that misses by d does 0.7·170·(1 − d/60). Which attack detaches the card?</source>
-        <translation>La tarjeta tiene hp {hp}. Una bala que acierta causa 14 de daño, y un cohete, {D}. Una bomba que falla por d causa 0.7·170·(1 − d/60). ¿Qué ataque desprende la tarjeta?</translation>
     </message>
     <message>
         <source>Add up the damage of each attack, and compare it with the hp.</source>
@@ -1780,10 +1908,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Un cohete de daño {D} alcanzó la tarjeta, y otro, el menú. Ajusta el hp para que la tarjeta resista y el menú siga desprendiéndose.</translation>
     </message>
     <message>
-        <source>With b = 20, k = {k} puts the card&apos;s hp above {D} and the navbar&apos;s below it.</source>
-        <translation>Con b = 20, k = {k} deja el hp de la tarjeta por encima de {D} y el del menú por debajo.</translation>
-    </message>
-    <message>
         <source>The card has not been hit yet. Fire a rocket at it.</source>
         <translation>La tarjeta aún no recibe daño. Dispárale un cohete.</translation>
     </message>
@@ -1800,16 +1924,8 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Onda: medir hasta cada elemento no alcanzado</translation>
     </message>
     <message>
-        <source>The blast is felt up to {S} cells from ({cx}, {cy}). Elements that lost no cell may still take part of its damage of {D}.</source>
-        <translation>La explosión se siente hasta {S} celdas de ({cx}, {cy}). Los elementos que no perdieron celdas aún pueden recibir parte de su daño de {D}.</translation>
-    </message>
-    <message>
         <source>If d &lt; S, it takes a share</source>
         <translation>Si d &lt; S, recibe una parte</translation>
-    </message>
-    <message>
-        <source>The nearest point of element {n} is {d} away, within the splash, so it will take 0.7·{D}·(1 − {d}/{S}) = {D′}.</source>
-        <translation>El punto más cercano del elemento {n} está a {d}, dentro de la onda, así que recibirá 0.7·{D}·(1 − {d}/{S}) = {D′}.</translation>
     </message>
     <message>
         <source>If d ≥ S, it feels nothing</source>
@@ -1824,96 +1940,44 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Daño: sumarlo al total del elemento</translation>
     </message>
     <message>
-        <source>Element {n} has area {A}, so its hp is {hp}. It takes the damage once: its total goes from {Σ_0} to {Σ_0} + {ΔΣ} = {Σ}.</source>
-        <translation>El elemento {n} tiene área {A}, así que su hp es {hp}. Recibe el daño una sola vez: su total pasa de {Σ_0} a {Σ_0} + {ΔΣ} = {Σ}.</translation>
-    </message>
-    <message>
-        <source>Crack: on passing 30%, 55% and 80% of hp</source>
-        <translation>Grietas: al pasar el 30%, 55% y 80% del hp</translation>
-    </message>
-    <message>
-        <source>The damage to element {n} has passed {%}% of its hp, so {i} cracks set out from ({cx}, {cy}), each {L:1} cells long.</source>
-        <translation>El daño del elemento {n} pasó el {%}% de su hp, así que salen {i} grietas de ({cx}, {cy}), cada una de {L:1} celdas.</translation>
-    </message>
-    <message>
         <source>Turn a little, step, and darken the cell</source>
         <translation>Girar un poco, avanzar y oscurecer la celda</translation>
-    </message>
-    <message>
-        <source>The crack turns to θ = {θ} and steps onto cell ({x}, {y}) of element {n}: {before} × {m} gives {after}.</source>
-        <translation>La grieta gira a θ = {θ} y pisa la celda ({x}, {y}) del elemento {n}: {before} × {m} da {after}.</translation>
     </message>
     <message>
         <source>Pass over holes and other elements</source>
         <translation>Pasar por alto huecos y otros elementos</translation>
     </message>
     <message>
-        <source>The crack steps onto ({x}, {y}), which is not a solid cell of element {n}, so it leaves no mark.</source>
-        <translation>La grieta pisa ({x}, {y}), que no es una celda sólida del elemento {n}, así que no deja marca.</translation>
-    </message>
-    <message>
         <source>A large element never detaches</source>
         <translation>Un elemento grande nunca se desprende</translation>
-    </message>
-    <message>
-        <source>Element {n} has area {A}, which is not under {A_max}. It is too large to detach, however much damage it takes.</source>
-        <translation>El elemento {n} tiene área {A}, que no es menor que {A_max}. Es demasiado grande para desprenderse, por mucho daño que reciba.</translation>
     </message>
     <message>
         <source>A small element may detach</source>
         <translation>Un elemento pequeño puede desprenderse</translation>
     </message>
     <message>
-        <source>Element {n} has area {A}, which is under {A_max}, so it can detach. Has it taken enough?</source>
-        <translation>El elemento {n} tiene área {A}, menor que {A_max}, así que puede desprenderse. ¿Ya recibió suficiente?</translation>
-    </message>
-    <message>
         <source>If its damage reaches its hp, it gives way</source>
         <translation>Si su daño alcanza su hp, cede</translation>
-    </message>
-    <message>
-        <source>Element {n} gives way: its damage of {Σ} has reached its hp of {hp}.</source>
-        <translation>El elemento {n} cede: su daño de {Σ} alcanzó su hp de {hp}.</translation>
     </message>
     <message>
         <source>If it has lost too many cells, it gives way</source>
         <translation>Si perdió demasiadas celdas, cede</translation>
     </message>
     <message>
-        <source>Element {n} still has hp left, but gives way: it has lost {lost} of {cells} cells, and the limit is {f·cells}.</source>
-        <translation>Al elemento {n} aún le queda hp, pero cede: perdió {lost} de {cells} celdas, y el límite es {f·cells}.</translation>
-    </message>
-    <message>
         <source>Otherwise it holds</source>
         <translation>Si no, resiste</translation>
-    </message>
-    <message>
-        <source>Element {n} holds: its damage of {Σ} is under its hp of {hp}, and its count of lost cells, {lost}, is under {f·cells}.</source>
-        <translation>El elemento {n} resiste: su daño de {Σ} es menor que su hp de {hp}, y su cuenta de celdas perdidas, {lost}, es menor que {f·cells}.</translation>
     </message>
     <message>
         <source>Detach: turn the element into a sprite</source>
         <translation>Desprender: convertir el elemento en un sprite</translation>
     </message>
     <message>
-        <source>Element {n} detaches. The cells that it still has move from the grid into a sprite of {W}×{H}.</source>
-        <translation>El elemento {n} se desprende. Las celdas que le quedan pasan de la cuadrícula a un sprite de {W}×{H}.</translation>
-    </message>
-    <message>
         <source>Copy each cell, and leave a hole</source>
         <translation>Copiar cada celda y dejar un hueco</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) leaves with element {n}: its colour {before} goes into the sprite, and the wall shows in its place.</source>
-        <translation>La celda ({x}, {y}) se va con el elemento {n}: su color {before} pasa al sprite y en su lugar se ve la pared.</translation>
-    </message>
-    <message>
         <source>Throw it away from the impact</source>
         <translation>Lanzarlo lejos del impacto</translation>
-    </message>
-    <message>
-        <source>With area {A}, element {n} flies away from the impact at {v:1} cells/s, plus 60 upwards, and spins at {ω} rad/s.</source>
-        <translation>Con área {A}, el elemento {n} se aleja del impacto a {v:1} celdas/s, más 60 hacia arriba, y gira a {ω} rad/s.</translation>
     </message>
     <message>
         <source>Hit points from the area</source>
@@ -1988,10 +2052,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Las celdas con el centro adentro. Por filas, desde arriba: {rows}.</translation>
     </message>
     <message>
-        <source>A bullet of radius r = {r} lands at the dot. For each cell that it flies, it moves by ({ux}, {uy}). It carves again 0.9·r·e and 1.75·r·e cells past the impact, with e = {e}. Mark both centres.</source>
-        <translation>Una bala de radio r = {r} cae en el punto. Por cada celda que vuela, se mueve ({ux}, {uy}). Vuelve a perforar a 0.9·r·e y a 1.75·r·e celdas del impacto, con e = {e}. Marca los dos centros.</translation>
-    </message>
-    <message>
         <source>You left out e. Multiply both distances by it.</source>
         <translation>Te faltó e. Multiplica las dos distancias por e.</translation>
     </message>
@@ -2002,10 +2062,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Work out each distance, then multiply the move by it. A negative y is upwards.</source>
         <translation>Calcula cada distancia y multiplícala por el movimiento. Una y negativa va hacia arriba.</translation>
-    </message>
-    <message>
-        <source>The distances are {L1} and {L2}, so the centres are ({x1:1}, {y1:1}) and ({x2:1}, {y2:1}).</source>
-        <translation>Las distancias son {L1} y {L2}, así que los centros son ({x1:1}, {y1:1}) y ({x2:1}, {y2:1}).</translation>
     </message>
     <message>
         <source>Area</source>
@@ -2034,14 +2090,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>the page&apos;s picture has transparent pixels, but must be opaque</source>
         <translation>la imagen de la página tiene píxeles transparentes, pero debe ser opaca</translation>
-    </message>
-    <message>
-        <source>a page can have at most {most} elements, not {count}</source>
-        <translation>una página puede tener como máximo {most} elementos, no {count}</translation>
-    </message>
-    <message>
-        <source>element {n}</source>
-        <translation>elemento {n}</translation>
     </message>
     <message>
         <source>A web page to shoot at. Empty cells: {holes}. Elements still attached: {attached} of {count}.</source>
@@ -2080,116 +2128,48 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Las celdas sólidas a {w} o menos de lo que perforó este disparo pueden quemarse. Cuanto más lejos, menos se oscurecen.</translation>
     </message>
     <message>
-        <source>If d ≤ 1.5, char it</source>
-        <translation>Si d ≤ 1.5, carbonizarla</translation>
-    </message>
-    <message>
-        <source>Cell ({x}, {y}) is on the rim, {d} from the hole, so it is charred: {before} × {m} gives {after}.</source>
-        <translation>La celda ({x}, {y}) está en la orilla, a {d} del hueco, así que se carboniza: {before} × {m} da {after}.</translation>
-    </message>
-    <message>
         <source>If the soot beats the threshold, darken it</source>
         <translation>Si el hollín supera el umbral, oscurecerla</translation>
-    </message>
-    <message>
-        <source>Cell ({x}, {y}) is {d} from the hole. Its soot {p:3} beats the threshold {bayer:3}, so {before} × {m} gives {after}.</source>
-        <translation>La celda ({x}, {y}) está a {d} del hueco. Su hollín {p:3} supera el umbral {bayer:3}, así que {before} × {m} da {after}.</translation>
     </message>
     <message>
         <source>Otherwise it stays clean</source>
         <translation>Si no, queda limpia</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) is {d} from the hole. Its soot {p:3} does not beat the threshold {bayer:3}, so it keeps its colour.</source>
-        <translation>La celda ({x}, {y}) está a {d} del hueco. Su hollín {p:3} no supera el umbral {bayer:3}, así que conserva su color.</translation>
-    </message>
-    <message>
         <source>Shadow: from each empty cell, look towards the light</source>
         <translation>Sombra: desde cada celda vacía, mirar hacia la luz</translation>
-    </message>
-    <message>
-        <source>Each empty cell of these {W}×{H} looks up and to the left. A solid cell there blocks the light, and the wall darkens × {m}.</source>
-        <translation>Cada celda vacía de esta zona de {W}×{H} mira arriba a la izquierda. Una celda sólida allí tapa la luz, y la pared se oscurece × {m}.</translation>
     </message>
     <message>
         <source>If a lip is near enough, shade the wall</source>
         <translation>Si hay una orilla cerca, sombrear la pared</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) has a lip {q} rows up. Its shade {p} beats the threshold {bayer:3}, so the wall&apos;s {before} × {m} gives {after}.</source>
-        <translation>La celda ({x}, {y}) tiene una orilla {q} filas arriba. Su sombra {p} supera el umbral {bayer:3}, así que la pared {before} × {m} da {after}.</translation>
-    </message>
-    <message>
         <source>If the dither skips it, show the plain wall</source>
         <translation>Si el tramado la salta, mostrar la pared tal cual</translation>
-    </message>
-    <message>
-        <source>Cell ({x}, {y}) has a lip {q} rows up, but its shade {p} does not beat the threshold {bayer:3}. The wall stays {before}.</source>
-        <translation>La celda ({x}, {y}) tiene una orilla {q} filas arriba, pero su sombra {p} no supera el umbral {bayer:3}. La pared sigue en {before}.</translation>
     </message>
     <message>
         <source>If there is no lip, show the plain wall</source>
         <translation>Si no hay orilla, mostrar la pared tal cual</translation>
     </message>
     <message>
-        <source>Nothing solid is 2 to 4 rows above cell ({x}, {y}) towards the light, so it shows the plain wall: {before}.</source>
-        <translation>No hay nada sólido de 2 a 4 filas sobre la celda ({x}, {y}) hacia la luz, así que muestra la pared tal cual: {before}.</translation>
-    </message>
-    <message>
         <source>Draw the page, then what passes over it</source>
         <translation>Dibujar la página y lo que pasa sobre ella</translation>
-    </message>
-    <message>
-        <source>The grid is copied to the canvas. What flies is drawn on top and changes no cell. Flying pixels: {i}. Falling pieces: {j}.</source>
-        <translation>La cuadrícula se copia al lienzo. Lo que vuela se dibuja encima y no cambia ninguna celda. Píxeles en vuelo: {i}. Piezas que caen: {j}.</translation>
     </message>
     <message>
         <source>Work out where each piece has fallen to</source>
         <translation>Calcular hasta dónde cayó cada pieza</translation>
     </message>
     <message>
-        <source>Element {n} came off {t} s ago. Its throw and a gravity of {g} have taken it from ({x_0}, {y_0}) to ({x}, {y}).</source>
-        <translation>El elemento {n} se desprendió hace {t} s. Su impulso y una gravedad de {g} lo llevaron de ({x_0}, {y_0}) a ({x}, {y}).</translation>
-    </message>
-    <message>
         <source>Embers and the flash glow</source>
         <translation>Brillan las brasas y el destello</translation>
-    </message>
-    <message>
-        <source>An ember or the flash glows on pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
-        <translation>Una brasa o el destello brilla en el píxel ({x}, {y}): en este fotograma, {before} se ve como {after}.</translation>
-    </message>
-    <message>
-        <source>Pieces cover the page</source>
-        <translation>Las piezas tapan la página</translation>
-    </message>
-    <message>
-        <source>A falling piece covers pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
-        <translation>Una pieza que cae tapa el píxel ({x}, {y}): en este fotograma, {before} se ve como {after}.</translation>
     </message>
     <message>
         <source>Debris, sparks and dust fly past</source>
         <translation>Pasan escombros, chispas y polvo</translation>
     </message>
     <message>
-        <source>Debris, a spark or dust crosses pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
-        <translation>Un escombro, una chispa o polvo cruza el píxel ({x}, {y}): en este fotograma, {before} se ve como {after}.</translation>
-    </message>
-    <message>
         <source>Bars show the hp that is left</source>
         <translation>Las barras muestran el hp restante</translation>
-    </message>
-    <message>
-        <source>An hp bar covers pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
-        <translation>Una barra de hp tapa el píxel ({x}, {y}): en este fotograma, {before} se ve como {after}.</translation>
-    </message>
-    <message>
-        <source>Automatic fire: a new page every 22 s</source>
-        <translation>Disparo automático: una página nueva cada 22 s</translation>
-    </message>
-    <message>
-        <source>After 22 s of automatic fire the page is built again: every cell is solid, and all damage is back to 0.</source>
-        <translation>Tras 22 s de disparo automático, la página se reconstruye: todas las celdas son sólidas y el daño vuelve a 0.</translation>
     </message>
     <message>
         <source>Element</source>
@@ -2368,8 +2348,240 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Si d &gt; w, dejarla</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) is more than {w} from every cell that this shot carved, so it is not burnt.</source>
-        <translation>La celda ({x}, {y}) está a más de {w} de todas las que perforó este disparo, así que no se quema.</translation>
+        <source>An element is W×H = {rect} cells, and its area in units is A = {=A}. Its hp is {=hp}, with b = {b} and k = {k}. Find its hp, to one decimal.</source>
+        <translation>Un elemento mide W×H = {rect} celdas, y su área en unidades es A = {=A}. Su hp es {=hp}, con b = {b} y k = {k}. Calcula su hp con un decimal.</translation>
+    </message>
+    <message>
+        <source>That is the area in cells. In units it is A = {=A}.</source>
+        <translation>Usaste el área en celdas. En unidades es A = {=A}.</translation>
+    </message>
+    <message>
+        <source>Find A = {=A}, take its square root, multiply by k, and add b.</source>
+        <translation>Calcula A = {=A}, saca su raíz, multiplica por k y suma b.</translation>
+    </message>
+    <message>
+        <source>A = {A=}, so hp = {hp=}.</source>
+        <translation>A = {A=}, así que hp = {hp=}.</translation>
+    </message>
+    <message>
+        <source>A rocket with damage D = {D} and splash radius S = {S} lands at the dot and misses the card. The splash does {=D′}, where d is the distance to the card&apos;s nearest point. Find d and the damage, to one decimal.</source>
+        <translation>Un cohete con daño D = {D} y radio de onda S = {S} cae en el punto, sin tocar la tarjeta. La onda causa {=D′}, donde d es la distancia al punto más cercano de la tarjeta. Calcula d y el daño con un decimal.</translation>
+    </message>
+    <message>
+        <source>You left out the {share}: a splash is weaker than a hit.</source>
+        <translation>Te faltó el {share}: la onda es más débil que un impacto directo.</translation>
+    </message>
+    <message>
+        <source>d = √({dx}² + {dy}²) = {d}, so the damage is {D′=}.</source>
+        <translation>d = √({dx}² + {dy}²) = {d}, así que el daño es {D′=}.</translation>
+    </message>
+    <message>
+        <source>The card has hp {hp}. A bullet that hits does {bullet} damage, and a rocket {rocket}. A bomb that misses by d does {=D′}, with D = {D} and S = {S}. Which attack detaches the card?</source>
+        <translation>La tarjeta tiene hp {hp}. Una bala que acierta causa {bullet} de daño, y un cohete, {rocket}. Una bomba que falla por d causa {=D′}, con D = {D} y S = {S}. ¿Qué ataque desprende la tarjeta?</translation>
+    </message>
+    <message>
+        <source>With b = {b}, k = {k} puts the card&apos;s hp above {D} and the navbar&apos;s below it.</source>
+        <translation>Con b = {b}, k = {k} deja el hp de la tarjeta por encima de {D} y el del menú por debajo.</translation>
+    </message>
+    <message>
+        <source>A bullet with r_b = {r_b} lands at the dot. For each cell that it flies, it moves by {heading}. It carves again {=L} cells past the impact, with e = {e}: first for j = {j}, then for j = {j_2}. Mark both centres.</source>
+        <translation>Una bala con r_b = {r_b} cae en el punto. Por cada celda que vuela, se mueve {heading}. Vuelve a perforar a {=L} celdas del impacto, con e = {e}: primero con j = {j} y luego con j = {j_2}. Marca los dos centros.</translation>
+    </message>
+    <message>
+        <source>The distances are {L=} and {L_2=}, so the centres are {first:1} and {second:1}.</source>
+        <translation>Las distancias son {L=} y {L_2=}, así que los centros son {first:1} y {second:1}.</translation>
+    </message>
+    <message>
+        <source>An element&apos;s area</source>
+        <translation>El área de un elemento</translation>
+    </message>
+    <message>
+        <source>W, H: its width and height, in cells</source>
+        <translation>W, H: su ancho y su alto, en celdas</translation>
+    </message>
+    <message>
+        <source>s: the sum of the waves in that direction</source>
+        <translation>s: la suma de las ondulaciones en esa dirección</translation>
+    </message>
+    <message>
+        <source>Is the cell within the edge?</source>
+        <translation>¿Está la celda dentro del borde?</translation>
+    </message>
+    <message>
+        <source>dx, dy: from the hole&apos;s centre to the cell&apos;s</source>
+        <translation>dx, dy: del centro del hueco al de la celda</translation>
+    </message>
+    <message>
+        <source>{weapon} at {impact}: radius {r}, damage {D}. First it removes cells; then their owners take the damage.</source>
+        <translation>{weapon} en {impact}: radio {r}, daño {D}. Primero quita celdas; después, sus dueños reciben el daño.</translation>
+    </message>
+    <message>
+        <source>Three sine waves bend a circle of radius {r}, with irr = {irr}. Each cell around {centre} will be tested against this edge.</source>
+        <translation>Tres ondulaciones deforman un círculo de radio {r}, con irr = {irr}. Cada celda alrededor de {centre} se comparará con este borde.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is already a hole, so there is nothing to take.</source>
+        <translation>La celda {cell} ya es un hueco, así que no hay nada que quitar.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} goes: its centre is d = {d=} away, and at θ = {θ} the edge is farther out, at {R}. Element {n} loses a cell.</source>
+        <translation>La celda {cell} se va: su centro está a d = {d=} y, con θ = {θ}, el borde llega más lejos, a {R}. El elemento {n} pierde una celda.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} stays: its centre is d = {d=} away, but at θ = {θ} the edge reaches only {R}.</source>
+        <translation>La celda {cell} se queda: su centro está a d = {d=}, pero con θ = {θ} el borde solo llega a {R}.</translation>
+    </message>
+    <message>
+        <source>The bullet flies on for {L=} cells past the impact, to {point}.</source>
+        <translation>La bala sigue {L=} celdas más allá del impacto, hasta {point}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is solid, so the bullet carves a smaller hole there, of radius {r}.</source>
+        <translation>La celda {cell} es sólida, así que la bala abre allí un hueco menor, de radio {r}.</translation>
+    </message>
+    <message>
+        <source>There is nothing solid at {cell}, so the bullet makes no hole there.</source>
+        <translation>No hay nada sólido en {cell}, así que la bala no abre un hueco allí.</translation>
+    </message>
+    <message>
+        <source>Automatic fire: now and then, a new page</source>
+        <translation>Disparo automático: de vez en cuando, una página nueva</translation>
+    </message>
+    <message>
+        <source>After {t} s of automatic fire the page is built again: every cell is solid, and all damage is back to 0.</source>
+        <translation>Tras {t} s de disparo automático, la página se reconstruye: todas las celdas son sólidas y el daño vuelve a 0.</translation>
+    </message>
+    <message>
+        <source>The blast is felt up to {S} cells from {impact}. Elements that lost no cell may still take part of its damage of {D}.</source>
+        <translation>La explosión se siente hasta {S} celdas de {impact}. Los elementos que no perdieron celdas aún pueden recibir parte de su daño de {D}.</translation>
+    </message>
+    <message>
+        <source>The nearest point of element {n} is {d} away, within the splash, so it will take {D′=}.</source>
+        <translation>El punto más cercano del elemento {n} está a {d}, dentro de la onda, así que recibirá {D′=}.</translation>
+    </message>
+    <message>
+        <source>Element {n} has area {A}, so its hp is {hp:1}. It takes {blow:1} of damage, once: its total goes from {before:1} to {damage:1}.</source>
+        <translation>El elemento {n} tiene área {A}, así que su hp es {hp:1}. Recibe {blow:1} de daño, una sola vez: su total pasa de {before:1} a {damage:1}.</translation>
+    </message>
+    <message>
+        <source>Crack: each time the damage passes a share of the hp</source>
+        <translation>Grietas: cada vez que el daño pasa una parte del hp</translation>
+    </message>
+    <message>
+        <source>The damage to element {n} has passed {percent}% of its hp, so {walks} cracks set out from {start}, each {L:1} cells long.</source>
+        <translation>El daño del elemento {n} pasó el {percent}% de su hp, así que salen {walks} grietas de {start}, cada una de {L:1} celdas.</translation>
+    </message>
+    <message>
+        <source>The crack turns to θ = {θ} and steps onto cell {cell} of element {n}: {before} × {m} gives {after}.</source>
+        <translation>La grieta gira a θ = {θ} y pisa la celda {cell} del elemento {n}: {before} × {m} da {after}.</translation>
+    </message>
+    <message>
+        <source>The crack steps onto {cell}, which is not a solid cell of element {n}, so it leaves no mark.</source>
+        <translation>La grieta pisa {cell}, que no es una celda sólida del elemento {n}, así que no deja marca.</translation>
+    </message>
+    <message>
+        <source>Element {n} is too large to detach, however much damage it takes: {test=} is false.</source>
+        <translation>El elemento {n} es demasiado grande para desprenderse, por mucho daño que reciba: {test=} es falso.</translation>
+    </message>
+    <message>
+        <source>Element {n} is small enough to detach: {test=}. Has it taken enough?</source>
+        <translation>El elemento {n} es lo bastante pequeño para desprenderse: {test=}. ¿Ya recibió suficiente?</translation>
+    </message>
+    <message>
+        <source>Element {n} gives way: its damage of {damage:1} has reached its hp of {hp:1}.</source>
+        <translation>El elemento {n} cede: su daño de {damage:1} alcanzó su hp de {hp:1}.</translation>
+    </message>
+    <message>
+        <source>Element {n} still has hp left, but gives way, because it has lost too many cells: {test=}.</source>
+        <translation>Al elemento {n} aún le queda hp, pero cede porque perdió demasiadas celdas: {test=}.</translation>
+    </message>
+    <message>
+        <source>Element {n} holds: its damage of {damage:1} is under its hp of {hp:1}, and it has lost only {lost} of {cells} cells.</source>
+        <translation>El elemento {n} resiste: su daño de {damage:1} es menor que su hp de {hp:1}, y solo ha perdido {lost} de {cells} celdas.</translation>
+    </message>
+    <message>
+        <source>Element {n} detaches. The cells that it still has move from the grid into a sprite of {rect}.</source>
+        <translation>El elemento {n} se desprende. Las celdas que le quedan pasan de la cuadrícula a un sprite de {rect}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} leaves with element {n}: its colour {colour} goes into the sprite, and the wall shows in its place.</source>
+        <translation>La celda {cell} se va con el elemento {n}: su color {colour} pasa al sprite y en su lugar se ve la pared.</translation>
+    </message>
+    <message>
+        <source>With area {A}, element {n} flies away from the impact at {v:1} cells/s, plus {hop} upwards, and spins at {spin} rad/s.</source>
+        <translation>Con área {A}, el elemento {n} se aleja del impacto a {v:1} celdas/s, más {hop} hacia arriba, y gira a {spin} rad/s.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is more than {w} from every cell that this shot carved, so it is not burnt.</source>
+        <translation>La celda {cell} está a más de {w} de todas las que perforó este disparo, así que no se quema.</translation>
+    </message>
+    <message>
+        <source>If it is on the rim, char it</source>
+        <translation>Si está en la orilla, carbonizarla</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is {d} from the hole, within the rim of {rim}, so it is charred: {before} × {m} gives {after}.</source>
+        <translation>La celda {cell} está a {d} del hueco, dentro de la orilla de {rim}, así que se carboniza: {before} × {m} da {after}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is {d} from the hole. Its soot {p:3} beats the threshold {bayer:3}, so {before} × {m} gives {after}.</source>
+        <translation>La celda {cell} está a {d} del hueco. Su hollín {p:3} supera el umbral {bayer:3}, así que {before} × {m} da {after}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is {d} from the hole. Its soot {p:3} does not beat the threshold {bayer:3}, so it keeps its colour.</source>
+        <translation>La celda {cell} está a {d} del hueco. Su hollín {p:3} no supera el umbral {bayer:3}, así que conserva su color.</translation>
+    </message>
+    <message>
+        <source>Each empty cell of these {part} looks up and to the left. A solid cell there blocks the light, and the wall darkens × {m}.</source>
+        <translation>Cada celda vacía de esta zona de {part} mira arriba a la izquierda. Una celda sólida allí tapa la luz, y la pared se oscurece × {m}.</translation>
+    </message>
+    <message>
+        <source>Nothing solid is {nearest} to {farthest} rows above cell {cell} towards the light, so it shows the plain wall: {wall}.</source>
+        <translation>No hay nada sólido de {nearest} a {farthest} filas sobre la celda {cell} hacia la luz, así que muestra la pared tal cual: {wall}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} has a lip {q} rows up. Its shade {p} beats the threshold {bayer:3}, so the wall&apos;s {wall} × {m} gives {after}.</source>
+        <translation>La celda {cell} tiene una orilla {q} filas arriba. Su sombra {p} supera el umbral {bayer:3}, así que la pared {wall} × {m} da {after}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} has a lip {q} rows up, but its shade {p} does not beat the threshold {bayer:3}. The wall stays {wall}.</source>
+        <translation>La celda {cell} tiene una orilla {q} filas arriba, pero su sombra {p} no supera el umbral {bayer:3}. La pared sigue en {wall}.</translation>
+    </message>
+    <message>
+        <source>The grid is copied to the canvas. What flies is drawn on top and changes no cell. Flying pixels: {specks}. Falling pieces: {pieces}.</source>
+        <translation>La cuadrícula se copia al lienzo. Lo que vuela se dibuja encima y no cambia ninguna celda. Píxeles en vuelo: {specks}. Piezas que caen: {pieces}.</translation>
+    </message>
+    <message>
+        <source>Its cell is copied from the grid to the canvas.</source>
+        <translation>Su celda se copia de la cuadrícula al lienzo.</translation>
+    </message>
+    <message>
+        <source>The flash and the embers are drawn for this frame only. Embers: {embers}.</source>
+        <translation>El destello y las brasas se dibujan solo para este fotograma. Brasas: {embers}.</translation>
+    </message>
+    <message>
+        <source>An ember or the flash glows on it, for this frame only.</source>
+        <translation>Una brasa o el destello brilla sobre él, solo en este fotograma.</translation>
+    </message>
+    <message>
+        <source>Element {n} came off {t} s ago, at {start}. Its throw and gravity have taken it to y = {y=}.</source>
+        <translation>El elemento {n} se desprendió hace {t} s, en {start}. Su impulso y la gravedad lo llevaron a y = {y=}.</translation>
+    </message>
+    <message>
+        <source>Element {n} is falling past, and covers it for this frame.</source>
+        <translation>El elemento {n} pasa cayendo y lo tapa en este fotograma.</translation>
+    </message>
+    <message>
+        <source>Each chip, spark or speck of dust takes one pixel, for this frame only. In the air: {specks}.</source>
+        <translation>Cada escombro, chispa o mota de polvo ocupa un píxel, solo en este fotograma. En el aire: {specks}.</translation>
+    </message>
+    <message>
+        <source>A chip, a spark or a speck of dust is crossing it.</source>
+        <translation>Lo cruza un escombro, una chispa o una mota de polvo.</translation>
+    </message>
+    <message>
+        <source>Element {n} has a bar, because it has taken {damage:1} of damage. Its hp is {hp:1}.</source>
+        <translation>El elemento {n} lleva una barra porque ha recibido {damage:1} de daño. Su hp es {hp:1}.</translation>
     </message>
 </context>
 <context>
@@ -2558,6 +2770,10 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>Cover the result</source>
         <translation>Tapar el resultado</translation>
     </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
 </context>
 <context>
     <name>Formulas</name>
@@ -2576,6 +2792,22 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Put {label} back to {value}</source>
         <translation>Devolver {label} a {value}</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>o</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>si</translation>
+    </message>
+    <message>
+        <source>Preparing the race…</source>
+        <translation>Preparando la carrera…</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3415,14 @@ Usa Qt {qt} y Highway.</translation>
     <message>
         <source>No step has touched this pixel.</source>
         <translation>Ningún paso ha tocado este píxel.</translation>
+    </message>
+    <message>
+        <source>The pixel becomes {after}.</source>
+        <translation>El píxel queda en {after}.</translation>
+    </message>
+    <message>
+        <source>The pixel goes from {before} to {after}.</source>
+        <translation>El píxel pasa de {before} a {after}.</translation>
     </message>
 </context>
 <context>
@@ -3854,24 +4094,8 @@ Do you want to replace it?</source>
         <translation>Dibujar un disco: probar cada píxel de su cuadrado</translation>
     </message>
     <message>
-        <source>A disc of radius {r} and alpha {a} starts at ({cx}, {cy}). Each pixel of the square around it will be tested.</source>
-        <translation>Empieza un disco de radio {r} y alfa {a} en ({cx}, {cy}). Se probará cada píxel del cuadrado que lo rodea.</translation>
-    </message>
-    <message>
-        <source>If dx² + dy² ≤ r², it is inside</source>
-        <translation>Si dx² + dy² ≤ r², está dentro</translation>
-    </message>
-    <message>
-        <source>If dx² + dy² &gt; r², leave it</source>
-        <translation>Si dx² + dy² &gt; r², dejarlo</translation>
-    </message>
-    <message>
         <source>Draw a dither disc: test each pixel of its square</source>
         <translation>Dibujar un disco tramado: probar cada píxel de su cuadrado</translation>
-    </message>
-    <message>
-        <source>A dither disc of radius {r} and alpha {a} starts at ({cx}, {cy}). The farther out, the fewer pixels it keeps.</source>
-        <translation>Empieza un disco tramado de radio {r} y alfa {a} en ({cx}, {cy}). Cuanto más lejos del centro, menos píxeles conserva.</translation>
     </message>
     <message>
         <source>If the density beats the threshold, keep it</source>
@@ -3886,40 +4110,60 @@ Do you want to replace it?</source>
         <translation>Opaco: guardar el color</translation>
     </message>
     <message>
-        <source>The colour is opaque, so pixel ({x}, {y}) simply becomes {result}.</source>
-        <translation>El color es opaco, así que el píxel ({x}, {y}) pasa a ser {result}.</translation>
-    </message>
-    <message>
         <source>Over: mix with what is there</source>
         <translation>Superposición: mezclar con lo que ya hay</translation>
-    </message>
-    <message>
-        <source>Over: pixel ({x}, {y}) goes from {ground} to {result}. Its red is ({c}·{a:3} + {p}·{pa:3}·(1 − {a:3})) / {A:3} ≈ {red}.</source>
-        <translation>Superposición: el píxel ({x}, {y}) pasa de {ground} a {result}. Su rojo es ({c}·{a:3} + {p}·{pa:3}·(1 − {a:3})) / {A:3} ≈ {red}.</translation>
     </message>
     <message>
         <source>Additive: add the light</source>
         <translation>Aditivo: sumar la luz</translation>
     </message>
     <message>
-        <source>Additive: pixel ({x}, {y}) goes from {ground} to {result}. Its red is min(255; {p}·{pa:3} + {c}·{a:3}) / {A:3} ≈ {red}.</source>
-        <translation>Aditivo: el píxel ({x}, {y}) pasa de {ground} a {result}. Su rojo es min(255; {p}·{pa:3} + {c}·{a:3}) / {A:3} ≈ {red}.</translation>
+        <source>It lies {d} from the centre of a smooth disc of radius {r}, and so gets a share of {share:3} of the brush&apos;s alpha.</source>
+        <translation>Está a {d} del centro de un disco suave de radio {r}, y por eso le toca {share:3} del alfa del pincel.</translation>
     </message>
     <message>
-        <source>Pixel ({x}, {y}) is inside the disc: ({dx})² + ({dy})² = {sum} is not more than r² = {r²}.</source>
-        <translation>El píxel ({x}, {y}) está dentro del disco: ({dx})² + ({dy})² = {sum} no supera r² = {r²}.</translation>
+        <source>A disc of radius {r} and alpha {a} starts at {centre}. Each pixel of the square around it will be tested.</source>
+        <translation>Empieza un disco de radio {r} y alfa {a} en {centre}. Se probará cada píxel del cuadrado que lo rodea.</translation>
     </message>
     <message>
-        <source>Pixel ({x}, {y}) is outside the disc: ({dx})² + ({dy})² = {sum} is more than r² = {r²}.</source>
-        <translation>El píxel ({x}, {y}) está fuera del disco: ({dx})² + ({dy})² = {sum} supera r² = {r²}.</translation>
+        <source>If it is near enough, it is inside</source>
+        <translation>Si está lo bastante cerca, queda dentro</translation>
     </message>
     <message>
-        <source>Pixel ({x}, {y}) is kept: its density (1 − {d:3})·{a} = {density:3} beats the Bayer threshold {bayer:3}.</source>
-        <translation>El píxel ({x}, {y}) se conserva: su densidad (1 − {d:3})·{a} = {density:3} supera el umbral de Bayer {bayer:3}.</translation>
+        <source>Pixel {cell} is inside the disc at {centre}: {inside=} holds, as {left} is not more than {right:4}.</source>
+        <translation>El píxel {cell} está dentro del disco con centro en {centre}: se cumple {inside=}, porque {left} no supera {right:4}.</translation>
     </message>
     <message>
-        <source>Pixel ({x}, {y}) is left alone: its density (1 − {d:3})·{a} = {density:3} does not beat the Bayer threshold {bayer:3}.</source>
-        <translation>El píxel ({x}, {y}) no se toca: su densidad (1 − {d:3})·{a} = {density:3} no supera el umbral de Bayer {bayer:3}.</translation>
+        <source>If it is too far out, leave it</source>
+        <translation>Si está demasiado lejos, dejarlo</translation>
+    </message>
+    <message>
+        <source>Pixel {cell} is outside the disc at {centre}: {inside=} fails, as {left} is more than {right:4}.</source>
+        <translation>El píxel {cell} está fuera del disco con centro en {centre}: no se cumple {inside=}, porque {left} supera {right:4}.</translation>
+    </message>
+    <message>
+        <source>A dither disc of radius {r} and alpha {a} starts at {centre}. The farther out, the fewer pixels it keeps.</source>
+        <translation>Empieza un disco tramado de radio {r} y alfa {a} en {centre}. Cuanto más lejos del centro, menos píxeles conserva.</translation>
+    </message>
+    <message>
+        <source>Pixel {cell} is kept: its density {D=} beats the Bayer threshold {bayer:3}.</source>
+        <translation>El píxel {cell} se conserva: su densidad {D=} supera el umbral de Bayer {bayer:3}.</translation>
+    </message>
+    <message>
+        <source>Pixel {cell} is left alone: its density {D=} does not beat the Bayer threshold {bayer:3}.</source>
+        <translation>El píxel {cell} no se toca: su densidad {D=} no supera el umbral de Bayer {bayer:3}.</translation>
+    </message>
+    <message>
+        <source>The colour is opaque, so pixel {cell} simply becomes {after}.</source>
+        <translation>El color es opaco, así que el píxel {cell} pasa a ser {after}.</translation>
+    </message>
+    <message>
+        <source>Over: pixel {cell} goes from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
+        <translation>Superposición: el píxel {cell} pasa de {before} a {after}. Antes de redondear, su rojo es {p′=}.{why=}</translation>
+    </message>
+    <message>
+        <source>Additive: pixel {cell} goes from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
+        <translation>Aditivo: el píxel {cell} pasa de {before} a {after}. Antes de redondear, su rojo es {p′=}.{why=}</translation>
     </message>
 </context>
 <context>
@@ -3940,24 +4184,12 @@ Do you want to replace it?</source>
         <translation>Preparar un atlas vacío</translation>
     </message>
     <message>
-        <source>The atlas is baked once for these settings. It starts as {w}×{h} transparent pixels, with room for every frame ({F} in all).</source>
-        <translation>El atlas se genera una sola vez para estos ajustes. Empieza con {w}×{h} píxeles transparentes y lugar para cada fotograma ({F} en total).</translation>
-    </message>
-    <message>
         <source>Place the frame in the atlas</source>
         <translation>Colocar el fotograma en el atlas</translation>
     </message>
     <message>
-        <source>Frame {i} is copied, unscaled, to the {w}×{h} rectangle at ({x}, {y}). The padding keeps it apart from its neighbours.</source>
-        <translation>El fotograma {i} se copia, sin escalar, al rectángulo de {w}×{h} en ({x}, {y}). El relleno lo separa de sus vecinos.</translation>
-    </message>
-    <message>
         <source>Get the atlas ready to save</source>
         <translation>Preparar el atlas para guardarlo</translation>
-    </message>
-    <message>
-        <source>The frames are in place. What is done to these {w}×{h} pixels now decides how clean they look in a game.</source>
-        <translation>Los fotogramas ya están en su lugar. Lo que se haga ahora con estos {w}×{h} píxeles decide qué tan limpios se ven en un juego.</translation>
     </message>
     <message>
         <source>Keep to the colour budget</source>
@@ -3972,10 +4204,6 @@ Do you want to replace it?</source>
         <translation>Recortarlo de un fondo blanco</translation>
     </message>
     <message>
-        <source>Transparent pixels now hold (255, 255, 255) with alpha 0. That white is unseen until a filter mixes it in.</source>
-        <translation>Los píxeles transparentes ahora guardan (255, 255, 255) con alfa 0. Ese blanco no se ve hasta que un filtro lo mezcla.</translation>
-    </message>
-    <message>
         <source>Bleed the colours outwards</source>
         <translation>Extender los colores hacia afuera</translation>
     </message>
@@ -3988,16 +4216,8 @@ Do you want to replace it?</source>
         <translation>Guardarlo como JPEG y volver a leerlo</translation>
     </message>
     <message>
-        <source>At quality {q} the JPEG takes {n} bytes. The transparency is gone, and each 8×8 block is only roughly right.</source>
-        <translation>Con calidad {q}, el JPEG ocupa {n} bytes. La transparencia se pierde y cada bloque de 8×8 queda solo aproximado.</translation>
-    </message>
-    <message>
         <source>Count the colours</source>
         <translation>Contar los colores</translation>
-    </message>
-    <message>
-        <source>The number of different colours is {n}, against a budget of {B}.</source>
-        <translation>La cantidad de colores distintos es {n}, y el límite es {B}.</translation>
     </message>
     <message>
         <source>The width of one row of frames</source>
@@ -4010,10 +4230,6 @@ Do you want to replace it?</source>
     <message>
         <source>Which frame shows now</source>
         <translation>Qué fotograma se ve ahora</translation>
-    </message>
-    <message>
-        <source>Where the frame&apos;s left edge goes</source>
-        <translation>Dónde va el borde izquierdo</translation>
     </message>
     <message>
         <source>The position one tick later</source>
@@ -4048,72 +4264,28 @@ Do you want to replace it?</source>
         <translation>PNG o JPEG</translation>
     </message>
     <message>
-        <source>Where the CSS animation must end</source>
-        <translation>Dónde debe terminar la animación CSS</translation>
-    </message>
-    <message>
         <source>Pose the stick figure</source>
         <translation>Poner en pose la figura de palitos</translation>
-    </message>
-    <message>
-        <source>Frame {i} of {F} shows the walk at the angle 2π·{i}/{F} = {φ} radians. That angle places the feet and the hands.</source>
-        <translation>El fotograma {i} de {F} muestra la caminata en el ángulo 2π·{i}/{F} = {φ} radianes. Ese ángulo ubica los pies y las manos.</translation>
     </message>
     <message>
         <source>Find a knee by the law of cosines</source>
         <translation>Hallar una rodilla con la ley de cosenos</translation>
     </message>
     <message>
-        <source>The ankle is {d:1} from the hip, and each bone is {a:1} long. By the law of cosines, the thigh turns {α} radians forwards.</source>
-        <translation>El tobillo está a {d:1} de la cadera y cada hueso mide {a:1}. Por la ley de cosenos, el muslo gira {α} radianes hacia adelante.</translation>
-    </message>
-    <message>
         <source>Find an elbow the same way</source>
         <translation>Hallar un codo de la misma forma</translation>
-    </message>
-    <message>
-        <source>The hand is {d:1} from the shoulder, and each bone is {a:1} long. By the law of cosines, the upper arm turns {α} radians backwards.</source>
-        <translation>La mano está a {d:1} del hombro y cada hueso mide {a:1}. Por la ley de cosenos, el brazo gira {α} radianes hacia atrás.</translation>
-    </message>
-    <message>
-        <source>Draw it smoothly, 4 times larger</source>
-        <translation>Dibujarla suave, 4 veces más grande</translation>
-    </message>
-    <message>
-        <source>The frame is {FR}×{FR}, but the figure is first drawn on {w}×{w} pixels. Its {n} parts go from the back to the front.</source>
-        <translation>El fotograma mide {FR}×{FR}, pero la figura se dibuja primero en {w}×{w} píxeles. Sus {n} partes van de atrás hacia adelante.</translation>
     </message>
     <message>
         <source>Draw one part, with soft edges</source>
         <translation>Dibujar una parte, con bordes suaves</translation>
     </message>
     <message>
-        <source>Part {k} is a round-ended line of radius {r:1}, from ({x0:0}, {y0:0}) to ({x1:0}, {y1:0}). It hides what was drawn behind it.</source>
-        <translation>La parte {k} es una línea de puntas redondas y radio {r:1}, de ({x0:0}, {y0:0}) a ({x1:0}, {y1:0}). Tapa lo que se dibujó detrás.</translation>
-    </message>
-    <message>
-        <source>Turn each 4×4 block into one cell</source>
-        <translation>Convertir cada bloque de 4×4 en una celda</translation>
-    </message>
-    <message>
-        <source>Each of the {FR}×{FR} cells looks at its 16 samples. It becomes solid if their mean coverage is at least {T}.</source>
-        <translation>Cada una de las {FR}×{FR} celdas mira sus 16 muestras. Se vuelve sólida si su cobertura media es al menos {T}.</translation>
-    </message>
-    <message>
         <source>Covered enough: solid</source>
         <translation>Cobertura suficiente: sólida</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) has coverage {c:3}, at least {T}: it is solid, with alpha 255 and the colour of most of its samples.</source>
-        <translation>La celda ({x}, {y}) tiene cobertura {c:3}, al menos {T}: es sólida, con alfa 255 y el color más común entre sus muestras.</translation>
-    </message>
-    <message>
         <source>Covered too little: empty</source>
         <translation>Poca cobertura: vacía</translation>
-    </message>
-    <message>
-        <source>Cell ({x}, {y}) has coverage {c:3}, less than {T}: it stays empty, with alpha 0. There is nothing in between.</source>
-        <translation>La celda ({x}, {y}) tiene cobertura {c:3}, menos que {T}: queda vacía, con alfa 0. No hay término medio.</translation>
     </message>
     <message>
         <source>Add highlight and shade</source>
@@ -4128,24 +4300,12 @@ Do you want to replace it?</source>
         <translation>Nada arriba: brillo</translation>
     </message>
     <message>
-        <source>There is nothing above cell ({x}, {y}), so the light reaches it: it takes its material&apos;s lightest colour.</source>
-        <translation>No hay nada sobre la celda ({x}, {y}), así que le llega la luz: toma el color más claro de su material.</translation>
-    </message>
-    <message>
         <source>Nothing below: shade</source>
         <translation>Nada abajo: sombra</translation>
     </message>
     <message>
-        <source>There is nothing below cell ({x}, {y}), so it is an underside: it takes its material&apos;s darkest colour.</source>
-        <translation>No hay nada bajo la celda ({x}, {y}), así que es un borde inferior: toma el color más oscuro de su material.</translation>
-    </message>
-    <message>
         <source>Solid above and below: no change</source>
         <translation>Sólido arriba y abajo: no cambia</translation>
-    </message>
-    <message>
-        <source>Cell ({x}, {y}) has solid cells above and below it, so it keeps its material&apos;s own colour.</source>
-        <translation>La celda ({x}, {y}) tiene celdas sólidas arriba y abajo, así que conserva el color base de su material.</translation>
     </message>
     <message>
         <source>Add the outline</source>
@@ -4160,36 +4320,16 @@ Do you want to replace it?</source>
         <translation>Junto a una celda sólida: contorno</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) is empty and touches the figure on {n} of its 4 sides: it becomes outline, dark purple rather than black.</source>
-        <translation>La celda ({x}, {y}) está vacía y toca la figura en {n} de sus 4 lados: pasa a ser contorno, morado oscuro en vez de negro.</translation>
-    </message>
-    <message>
         <source>No solid neighbour: transparent</source>
         <translation>Sin vecinas sólidas: transparente</translation>
-    </message>
-    <message>
-        <source>None of the 4 neighbours of cell ({x}, {y}) is solid, so it stays transparent.</source>
-        <translation>Ninguna de las 4 vecinas de la celda ({x}, {y}) es sólida, así que sigue transparente.</translation>
     </message>
     <message>
         <source>A figure walks above its atlas of {w}×{h} pixels. It shows frame {i}, of 0 to {last}.</source>
         <translation>Una figura camina sobre su atlas de {w}×{h} píxeles. Se ve el fotograma {i}, de 0 a {last}.</translation>
     </message>
     <message>
-        <source>The atlas in the making</source>
-        <translation>El atlas en construcción</translation>
-    </message>
-    <message>
-        <source>Frame {i}, at ({x}, {y}) of the atlas</source>
-        <translation>El fotograma {i}, en ({x}, {y}) del atlas</translation>
-    </message>
-    <message>
         <source>The palette</source>
         <translation>La paleta</translation>
-    </message>
-    <message>
-        <source>The background</source>
-        <translation>El fondo</translation>
     </message>
     <message>
         <source>Padding</source>
@@ -4202,10 +4342,6 @@ Do you want to replace it?</source>
     <message>
         <source>The scenery</source>
         <translation>El paisaje</translation>
-    </message>
-    <message>
-        <source>The sprite: frame {i}, copied from ({x}, {y}) of the atlas</source>
-        <translation>El sprite: fotograma {i}, copiado de ({x}, {y}) del atlas</translation>
     </message>
     <message>
         <source>Sprite sheet</source>
@@ -4380,24 +4516,12 @@ Do you want to replace it?</source>
         <translation>Avanzar y elegir el fotograma</translation>
     </message>
     <message>
-        <source>The clock is at {t:3} s, and the position is ({X}, {Y}). It keeps its decimals, so that slow movement is not lost.</source>
-        <translation>El reloj marca {t:3} s y la posición es ({X}, {Y}). Conserva sus decimales para que no se pierda el movimiento lento.</translation>
-    </message>
-    <message>
         <source>Count the frames since the start</source>
         <translation>Contar los fotogramas desde el inicio</translation>
     </message>
     <message>
-        <source>{t:3} s at {f} frames a second is {n}. Round down, divide by {F} and keep the remainder: frame {i}.</source>
-        <translation>{t:3} s por {f} fotogramas por segundo da {n}. Redondea hacia abajo, divide entre {F} y quédate con el residuo: fotograma {i}.</translation>
-    </message>
-    <message>
         <source>Or follow each frame&apos;s own duration</source>
         <translation>O seguir la duración de cada fotograma</translation>
-    </message>
-    <message>
-        <source>The animation is {ms:0} ms into its loop of {D} ms. Adding up the durations, that moment belongs to frame {i}.</source>
-        <translation>La animación lleva {ms:0} ms de su ciclo de {D} ms. Al sumar las duraciones, ese momento le toca al fotograma {i}.</translation>
     </message>
     <message>
         <source>Or keep the frame that was picked</source>
@@ -4412,32 +4536,16 @@ Do you want to replace it?</source>
         <translation>Restar el pivote y copiar el fotograma</translation>
     </message>
     <message>
-        <source>The pivot ({p_x}, {p_y}) must land on the position ({X}, {Y}), so the frame&apos;s top-left corner goes to ({dx}, {dy}).</source>
-        <translation>El pivote ({p_x}, {p_y}) debe caer en la posición ({X}, {Y}), así que la esquina superior izquierda va en ({dx}, {dy}).</translation>
-    </message>
-    <message>
         <source>Opaque: copy the colour</source>
         <translation>Opaco: copiar el color</translation>
-    </message>
-    <message>
-        <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}). Alpha there is 255, so that colour replaces the background.</source>
-        <translation>El píxel ({x}, {y}) lee el atlas en ({sx}, {sy}). Allí el alfa es 255, así que ese color reemplaza al fondo.</translation>
     </message>
     <message>
         <source>Partly transparent: mix</source>
         <translation>Semitransparente: mezclar</translation>
     </message>
     <message>
-        <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}) and gets alpha {A}: it is mixed with the background. This is where a halo can appear.</source>
-        <translation>El píxel ({x}, {y}) lee el atlas en ({sx}, {sy}) y obtiene alfa {A}: se mezcla con el fondo. Aquí es donde puede aparecer un halo.</translation>
-    </message>
-    <message>
         <source>Transparent: leave the background</source>
         <translation>Transparente: dejar el fondo</translation>
-    </message>
-    <message>
-        <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}). Alpha there is 0, so the background stays.</source>
-        <translation>El píxel ({x}, {y}) lee el atlas en ({sx}, {sy}). Allí el alfa es 0, así que el fondo queda igual.</translation>
     </message>
     <message>
         <source>An atlas has one row of {F} frames, each {FR}×{FR} pixels. A padding of {P} px runs round the edge, and once between each pair of frames. How large is the atlas?</source>
@@ -4464,14 +4572,6 @@ Do you want to replace it?</source>
         <translation>Haz un boceto de la fila. Suma los fotogramas y luego cuenta las franjas de relleno.</translation>
     </message>
     <message>
-        <source>{F}·{FR} + ({F} + 1)·{P} = {W} wide; {FR} + 2·{P} = {H} high.</source>
-        <translation>{F}·{FR} + ({F} + 1)·{P} = {W} de ancho; {FR} + 2·{P} = {H} de alto.</translation>
-    </message>
-    <message>
-        <source>This is part of an atlas with frames of FR = {FR} pixels and padding P = {P}. Frame i starts at x = P + i·(FR + P), y = P. Mark the top-left corner of frame {i}.</source>
-        <translation>Esto es parte de un atlas con fotogramas de FR = {FR} píxeles y relleno P = {P}. El fotograma i empieza en x = P + i·(FR + P), y = P. Marca la esquina superior izquierda del fotograma {i}.</translation>
-    </message>
-    <message>
         <source>Each earlier frame takes up its padding too: FR + P, not just FR.</source>
         <translation>Cada fotograma anterior ocupa también su relleno: FR + P, no solo FR.</translation>
     </message>
@@ -4488,10 +4588,6 @@ Do you want to replace it?</source>
         <translation>Calcula primero x. Recuerda que la y se cuenta hacia abajo desde el borde superior.</translation>
     </message>
     <message>
-        <source>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</source>
-        <translation>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</translation>
-    </message>
-    <message>
         <source>CSS plays {F} frames, each {FR} px wide with {P} px of padding, using steps({F}). The background starts at x = −{P} and makes {F} jumps to the left, each of one frame and one padding. At what x must it end?</source>
         <translation>CSS reproduce {F} fotogramas de {FR} px de ancho, con {P} px de relleno, usando steps({F}). El fondo empieza en x = −{P} y da {F} saltos a la izquierda, cada uno de un fotograma y un relleno. ¿En qué x debe terminar?</translation>
     </message>
@@ -4506,10 +4602,6 @@ Do you want to replace it?</source>
     <message>
         <source>Find the length of one jump, multiply, and subtract that from the start.</source>
         <translation>Halla el largo de un salto, multiplica y resta el resultado al valor inicial.</translation>
-    </message>
-    <message>
-        <source>x = −{P} − {F}·({FR} + {P}) = −{end}.</source>
-        <translation>x = −{P} − {F}·({FR} + {P}) = −{end}.</translation>
     </message>
     <message>
         <source>The size of an atlas</source>
@@ -4596,14 +4688,6 @@ Do you want to replace it?</source>
         <translation>Primero halla cuántos fotogramas completos han pasado. Luego quita los ciclos completos.</translation>
     </message>
     <message>
-        <source>floor({t}·{f}) = {n}; {n} mod {F} = {i}.</source>
-        <translation>floor({t}·{f}) = {n}; {n} mod {F} = {i}.</translation>
-    </message>
-    <message>
-        <source>A walker&apos;s feet are at ({X}, {Y}). In its frame, the pivot is at ({px}, {py}). Where on the screen does the frame&apos;s top-left corner go? Use round(position) − pivot.</source>
-        <translation>Los pies de un personaje están en ({X}, {Y}). En su fotograma, el pivote está en ({px}, {py}). ¿Dónde va la esquina superior izquierda del fotograma en la pantalla? Usa round(posición) − pivote.</translation>
-    </message>
-    <message>
         <source>You cut the decimals off. Round to the nearest whole number.</source>
         <translation>Cortaste los decimales. Redondea al entero más cercano.</translation>
     </message>
@@ -4620,10 +4704,6 @@ Do you want to replace it?</source>
         <translation>Primero redondea la posición. Luego resta por separado en x y en y.</translation>
     </message>
     <message>
-        <source>dx = {rounded} − {px} = {dx}; dy = {Y} − {py} = {dy}.</source>
-        <translation>dx = {rounded} − {px} = {dx}; dy = {Y} − {py} = {dy}.</translation>
-    </message>
-    <message>
         <source>This sprite has a pale halo. Get rid of it, but keep the linear filter and the white matte switched on.</source>
         <translation>Este sprite tiene un halo pálido. Elimínalo, pero deja activados el filtro lineal y el mate blanco.</translation>
     </message>
@@ -4634,6 +4714,334 @@ Do you want to replace it?</source>
     <message>
         <source>One strip of padding is missing. There is always one more strip than there are frames.</source>
         <translation>Falta una franja de relleno. Siempre hay una franja más que fotogramas.</translation>
+    </message>
+    <message>
+        <source>{W=} wide; {H=} high.</source>
+        <translation>{W=} de ancho; {H=} de alto.</translation>
+    </message>
+    <message>
+        <source>This is part of an atlas with frames of FR = {FR} pixels and padding P = {P}. Frame i starts at x = {=x}, y = P. Mark the top-left corner of frame {i}.</source>
+        <translation>Esto es parte de un atlas con fotogramas de FR = {FR} píxeles y relleno P = {P}. El fotograma i empieza en x = {=x}, y = P. Marca la esquina superior izquierda del fotograma {i}.</translation>
+    </message>
+    <message>
+        <source>x = {x=}; y = {P}.</source>
+        <translation>x = {x=}; y = {P}.</translation>
+    </message>
+    <message>
+        <source>x = {x_e=}.</source>
+        <translation>x = {x_e=}.</translation>
+    </message>
+    <message>
+        <source>i = {i=}.</source>
+        <translation>i = {i=}.</translation>
+    </message>
+    <message>
+        <source>A walker&apos;s feet are at {feet}. In its frame, the pivot p is at {pivot}. Where on the screen does the frame&apos;s top-left corner go? Use dx = {=dx} and dy = {=dy}.</source>
+        <translation>Los pies de un personaje están en {feet}. En su fotograma, el pivote p está en {pivot}. ¿Dónde va la esquina superior izquierda del fotograma en la pantalla? Usa dx = {=dx}; dy = {=dy}.</translation>
+    </message>
+    <message>
+        <source>dx = {dx=}; dy = {dy=}.</source>
+        <translation>dx = {dx=}; dy = {dy=}.</translation>
+    </message>
+    <message>
+        <source>The atlas is baked once for these settings. It starts as {atlas} transparent pixels, with room for every frame ({F} in all).</source>
+        <translation>El atlas se genera una sola vez para estos ajustes. Empieza con {atlas} píxeles transparentes y lugar para cada fotograma ({F} en total).</translation>
+    </message>
+    <message>
+        <source>Frame {i} is copied, unscaled, to the {place} rectangle at {corner}. The padding keeps it apart from its neighbours.</source>
+        <translation>El fotograma {i} se copia, sin escalar, al rectángulo de {place} en {corner}. El relleno lo separa de sus vecinos.</translation>
+    </message>
+    <message>
+        <source>The frames are in place. What is done to these {atlas} pixels now decides how clean they look in a game.</source>
+        <translation>Los fotogramas ya están en su lugar. Lo que se haga ahora con estos {atlas} píxeles decide qué tan limpios se ven en un juego.</translation>
+    </message>
+    <message>
+        <source>Transparent pixels now hold white, with alpha 0. That white is unseen until a filter mixes it in.</source>
+        <translation>Los píxeles transparentes ahora guardan blanco, con alfa 0. Ese blanco no se ve hasta que un filtro lo mezcla.</translation>
+    </message>
+    <message>
+        <source>At quality {quality} the JPEG takes {jpegBytes} bytes. The transparency is gone, and each 8×8 block is only roughly right.</source>
+        <translation>Con calidad {quality}, el JPEG ocupa {jpegBytes} bytes. La transparencia se pierde y cada bloque de 8×8 queda solo aproximado.</translation>
+    </message>
+    <message>
+        <source>The number of different colours is {N}, against a budget of {B}.</source>
+        <translation>La cantidad de colores distintos es {N}, y el límite es {B}.</translation>
+    </message>
+    <message>
+        <source>Frames as tiles</source>
+        <translation>Fotogramas como baldosas</translation>
+    </message>
+    <message>
+        <source>Where the CSS animation ends</source>
+        <translation>Dónde termina la animación CSS</translation>
+    </message>
+    <message>
+        <source>c, a: red and alpha of the solid pixel (1) and of the one above it (0)</source>
+        <translation>c, a: rojo y alfa del píxel sólido (1) y del que tiene encima (0)</translation>
+    </message>
+    <message>
+        <source>N: the number of colours in the atlas</source>
+        <translation>N: la cantidad de colores del atlas</translation>
+    </message>
+    <message>
+        <source>Where the frame&apos;s corner goes</source>
+        <translation>Dónde va la esquina del fotograma</translation>
+    </message>
+    <message>
+        <source>p: the pivot, after its shift, its wandering and the scale</source>
+        <translation>p: el pivote, ya movido, con su temblor y a escala</translation>
+    </message>
+    <message>
+        <source>k: 1 to the right, −1 to the left, 0 at rest</source>
+        <translation>k: 1 a la derecha, −1 a la izquierda, 0 en reposo</translation>
+    </message>
+    <message>
+        <source>Where the feet are in a jump</source>
+        <translation>Dónde están los pies en un salto</translation>
+    </message>
+    <message>
+        <source>Y₀: the ground. u: the share of the jump that is still to come</source>
+        <translation>Y₀: el suelo. u: la parte del salto que aún falta</translation>
+    </message>
+    <message>
+        <source>How far round the cycle a frame is</source>
+        <translation>En qué punto del ciclo está un fotograma</translation>
+    </message>
+    <message>
+        <source>How high the hip is</source>
+        <translation>A qué altura está la cadera</translation>
+    </message>
+    <message>
+        <source>φ: the frame&apos;s angle in the walk cycle</source>
+        <translation>φ: el ángulo del fotograma en el ciclo de la caminata</translation>
+    </message>
+    <message>
+        <source>The path of a foot</source>
+        <translation>La trayectoria de un pie</translation>
+    </message>
+    <message>
+        <source>θ: this leg&apos;s angle in the walk cycle</source>
+        <translation>θ: el ángulo de esta pierna en el ciclo de la caminata</translation>
+    </message>
+    <message>
+        <source>a, b: the two bones. d: from one end of the limb to the other</source>
+        <translation>a, b: los dos huesos. d: la distancia de un extremo al otro</translation>
+    </message>
+    <message>
+        <source>c: the share of the cell that the figure covers</source>
+        <translation>c: la parte de la celda que cubre la figura</translation>
+    </message>
+    <message>
+        <source>Does the cell touch the figure?</source>
+        <translation>¿La celda toca la figura?</translation>
+    </message>
+    <message>
+        <source>n: how many of its four neighbours are solid</source>
+        <translation>n: cuántas de sus cuatro vecinas son sólidas</translation>
+    </message>
+    <message>
+        <source>Finishing touches</source>
+        <translation>Toques finales</translation>
+    </message>
+    <message>
+        <source>Frame {i} of {F} shows the walk at the angle φ = {φ=} radians. That angle lifts the hip to h = {h}, and places the feet and the hands.</source>
+        <translation>El fotograma {i} de {F} muestra la caminata en el ángulo φ = {φ=} radianes. Ese ángulo sube la cadera a h = {h} y ubica los pies y las manos.</translation>
+    </message>
+    <message>
+        <source>The ankle is {d} from the hip, and each bone is {a} long. By the law of cosines, the thigh turns {α} radians forwards.</source>
+        <translation>El tobillo está a {d} de la cadera y cada hueso mide {a}. Por la ley de cosenos, el muslo gira {α} radianes hacia adelante.</translation>
+    </message>
+    <message>
+        <source>The hand is {d} from the shoulder, and each bone is {a} long. By the law of cosines, the upper arm turns {α} radians backwards.</source>
+        <translation>La mano está a {d} del hombro y cada hueso mide {a}. Por la ley de cosenos, el brazo gira {α} radianes hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Draw it smoothly, and larger</source>
+        <translation>Dibujarla suave y más grande</translation>
+    </message>
+    <message>
+        <source>The frame is {frame}, but the figure is first drawn on {smooth} pixels. Its {count} parts go from the back to the front.</source>
+        <translation>El fotograma mide {frame}, pero la figura se dibuja primero en {smooth} píxeles. Sus {count} partes van de atrás hacia adelante.</translation>
+    </message>
+    <message>
+        <source>Part {k} is a round-ended line of radius {radius:1}, from {from:0} to {to:0}. It hides what was drawn behind it.</source>
+        <translation>La parte {k} es una línea de puntas redondas y radio {radius:1}, de {from:0} a {to:0}. Tapa lo que se dibujó detrás.</translation>
+    </message>
+    <message>
+        <source>Turn each block of samples into one cell</source>
+        <translation>Convertir cada bloque de muestras en una celda</translation>
+    </message>
+    <message>
+        <source>Each of the {FR}×{FR} cells looks at its {perCell} samples. It becomes solid if their mean coverage is at least {T}.</source>
+        <translation>Cada una de las {FR}×{FR} celdas mira sus {perCell} muestras. Se vuelve sólida si su cobertura media es al menos {T}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} has coverage {c}, at least {T}: it is solid, with alpha 255 and the colour of most of its samples.</source>
+        <translation>La celda {cell} tiene cobertura {c}, al menos {T}: es sólida, con alfa 255 y el color más común entre sus muestras.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} has coverage {c}, less than {T}: it stays empty, with alpha 0. There is nothing in between.</source>
+        <translation>La celda {cell} tiene cobertura {c}, menos que {T}: queda vacía, con alfa 0. No hay término medio.</translation>
+    </message>
+    <message>
+        <source>There is nothing above cell {cell}, so the light reaches it: it takes its material&apos;s lightest colour.</source>
+        <translation>No hay nada sobre la celda {cell}, así que le llega la luz: toma el color más claro de su material.</translation>
+    </message>
+    <message>
+        <source>There is nothing below cell {cell}, so it is an underside: it takes its material&apos;s darkest colour.</source>
+        <translation>No hay nada bajo la celda {cell}, así que es un borde inferior: toma el color más oscuro de su material.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} has solid cells above and below it, so it keeps its material&apos;s own colour.</source>
+        <translation>La celda {cell} tiene celdas sólidas arriba y abajo, así que conserva el color base de su material.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is empty and touches the figure on {n} of its 4 sides: it becomes outline, dark purple rather than black.</source>
+        <translation>La celda {cell} está vacía y toca la figura en {n} de sus 4 lados: pasa a ser contorno, morado oscuro en vez de negro.</translation>
+    </message>
+    <message>
+        <source>None of the 4 neighbours of cell {cell} is solid, so it stays transparent.</source>
+        <translation>Ninguna de las 4 vecinas de la celda {cell} es sólida, así que sigue transparente.</translation>
+    </message>
+    <message>
+        <source>It is outline: an empty cell beside a solid one.</source>
+        <translation>Es contorno: una celda vacía junto a una sólida.</translation>
+    </message>
+    <message>
+        <source>It is a solid cell, in its material&apos;s own colour.</source>
+        <translation>Es una celda sólida, con el color base de su material.</translation>
+    </message>
+    <message>
+        <source>It is a highlight: a solid cell with nothing above it.</source>
+        <translation>Es brillo: una celda sólida sin nada arriba.</translation>
+    </message>
+    <message>
+        <source>It is shade: a solid cell with nothing below it.</source>
+        <translation>Es sombra: una celda sólida sin nada abajo.</translation>
+    </message>
+    <message>
+        <source>It is transparent, so the chequers show.</source>
+        <translation>Es transparente, así que se ve el fondo a cuadros.</translation>
+    </message>
+    <message>
+        <source>On every other chequer, even a transparent pixel shows the colour that it hides.</source>
+        <translation>En un cuadro de cada dos, hasta un píxel transparente muestra el color que esconde.</translation>
+    </message>
+    <message>
+        <source>Its colour is laid over the chequers.</source>
+        <translation>Su color se pone sobre el fondo a cuadros.</translation>
+    </message>
+    <message>
+        <source>This is pixel {inAtlas} of the atlas, and {cell} of frame {i}.</source>
+        <translation>Este es el píxel {inAtlas} del atlas y el {cell} del fotograma {i}.</translation>
+    </message>
+    <message>
+        <source>This is pixel {inAtlas} of the atlas, outside the frames: padding, or an edge that extrusion repeats.</source>
+        <translation>Este es el píxel {inAtlas} del atlas, fuera de los fotogramas: es relleno, o un borde que la extrusión repite.</translation>
+    </message>
+    <message>
+        <source>This is pixel {inAtlas} of the atlas, in the padding.</source>
+        <translation>Este es el píxel {inAtlas} del atlas, en el relleno.</translation>
+    </message>
+    <message>
+        <source>The loupe covers it with pixel {source} of the canvas, {zoom} times larger.</source>
+        <translation>La lupa lo cubre con el píxel {source} del lienzo, {zoom} veces más grande.</translation>
+    </message>
+    <message>
+        <source>The rim of the loupe covers it.</source>
+        <translation>El marco de la lupa lo cubre.</translation>
+    </message>
+    <message>
+        <source>For frame {i}, pixel {pixel} mixes the four pixels round {from} of the atlas, and gets {colour}.</source>
+        <translation>Para el fotograma {i}, el píxel {pixel} mezcla los cuatro píxeles que rodean el punto {from} del atlas y obtiene {colour}.</translation>
+    </message>
+    <message>
+        <source>For frame {i}, pixel {pixel} reads pixel {cell} of the atlas, which is {colour}.</source>
+        <translation>Para el fotograma {i}, el píxel {pixel} lee el píxel {cell} del atlas, que vale {colour}.</translation>
+    </message>
+    <message>
+        <source>The walker moves on to {X′=}, and its feet are at Y = {Y}. The position keeps its decimals, so that slow movement is not lost.</source>
+        <translation>El personaje avanza a {X′=}, y sus pies están en Y = {Y}. La posición conserva sus decimales para que no se pierda el movimiento lento.</translation>
+    </message>
+    <message>
+        <source>Multiply the time by the frame rate, round down, and keep the remainder: {i=}. So frame {i} shows.</source>
+        <translation>Multiplica el tiempo por el ritmo, redondea hacia abajo y quédate con el residuo: {i=}. Así que se ve el fotograma {i}.</translation>
+    </message>
+    <message>
+        <source>The animation is {ms:0} ms into its loop of {loop} ms. Adding up the durations, that moment belongs to frame {i}.</source>
+        <translation>La animación lleva {ms:0} ms de su ciclo de {loop} ms. Al sumar las duraciones, ese momento le toca al fotograma {i}.</translation>
+    </message>
+    <message>
+        <source>Draw the scenery, and the atlas below it</source>
+        <translation>Dibujar el paisaje y, debajo, el atlas</translation>
+    </message>
+    <message>
+        <source>Each picture starts afresh: every pixel is filled with {deskColour}.</source>
+        <translation>Cada imagen empieza de cero: todos los píxeles se llenan con {deskColour}.</translation>
+    </message>
+    <message>
+        <source>The scenery is drawn on the {view} pixels of the view. It comes before the walker, so it lies behind.</source>
+        <translation>El paisaje se dibuja en los {view} píxeles de la vista. Va antes que el personaje, así que queda detrás.</translation>
+    </message>
+    <message>
+        <source>Each frame of the atlas</source>
+        <translation>Cada fotograma del atlas</translation>
+    </message>
+    <message>
+        <source>Frame {i} is shown as it lies in the atlas. Chequers show through where it is transparent.</source>
+        <translation>El fotograma {i} se muestra tal como está en el atlas. Donde es transparente, se ve el fondo a cuadros.</translation>
+    </message>
+    <message>
+        <source>The padding round them</source>
+        <translation>El relleno que los rodea</translation>
+    </message>
+    <message>
+        <source>The rest of the atlas is shown too: all that lies between and round the frames.</source>
+        <translation>También se muestra el resto del atlas: todo lo que hay entre los fotogramas y a su alrededor.</translation>
+    </message>
+    <message>
+        <source>The frames&apos; numbers</source>
+        <translation>Los números de los fotogramas</translation>
+    </message>
+    <message>
+        <source>Each frame has its number below it. A yellow bar marks the one in use, frame {i}.</source>
+        <translation>Cada fotograma tiene su número debajo. Una barra amarilla marca el que está en uso, el {i}.</translation>
+    </message>
+    <message>
+        <source>The palette has a slot for each of the {B} colours of the budget. Beside it stands the number that the atlas has: {N}.</source>
+        <translation>La paleta tiene una casilla para cada uno de los {B} colores del límite. A su lado aparece cuántos tiene el atlas: {N}.</translation>
+    </message>
+    <message>
+        <source>The pivot must land on the position, so the frame&apos;s top-left corner goes to dx = {dx=} and dy = {dy=}.</source>
+        <translation>El pivote debe caer en la posición, así que la esquina superior izquierda va en dx = {dx=}; dy = {dy=}.</translation>
+    </message>
+    <message>
+        <source>Last, the loupe</source>
+        <translation>Por último, la lupa</translation>
+    </message>
+    <message>
+        <source>The loupe shows these {detail} pixels {zoom} times larger.</source>
+        <translation>La lupa muestra estos {detail} píxeles {zoom} veces más grandes.</translation>
+    </message>
+    <message>
+        <source>{reading=} Being opaque, it replaces the background.</source>
+        <translation>{reading=} Como es opaco, reemplaza al fondo.</translation>
+    </message>
+    <message>
+        <source>{reading=} Being partly transparent, it is mixed with the background {before}, which gives {after}. This is where a halo can appear.</source>
+        <translation>{reading=} Como es semitransparente, se mezcla con el fondo {before}, y da {after}. Aquí es donde puede aparecer un halo.</translation>
+    </message>
+    <message>
+        <source>{reading=} Its alpha is 0, so the background stays.</source>
+        <translation>{reading=} Su alfa es 0, así que el fondo queda igual.</translation>
+    </message>
+    <message>
+        <source>After the last: where CSS would stop</source>
+        <translation>Tras el último: dónde se detendría CSS</translation>
+    </message>
+    <message>
+        <source>CSS can play this row by sliding it to the left, a frame at a time. With the chosen rule, it ends at {x_e=}.</source>
+        <translation>CSS puede reproducir esta fila deslizándola a la izquierda, fotograma por fotograma. Con la regla elegida, termina en {x_e=}.</translation>
     </message>
 </context>
 <context>
@@ -4710,10 +5118,6 @@ Do you want to replace it?</source>
         <translation>El objetivo</translation>
     </message>
     <message>
-        <source>A dot that shows the speed: ten ticks from one to the next</source>
-        <translation>Un punto que muestra la velocidad: diez tics de uno al siguiente</translation>
-    </message>
-    <message>
         <source>Segment {i}</source>
         <translation>Segmento {i}</translation>
     </message>
@@ -4750,36 +5154,8 @@ Do you want to replace it?</source>
         <translation>La pared</translation>
     </message>
     <message>
-        <source>The board</source>
-        <translation>El tablero</translation>
-    </message>
-    <message>
-        <source>The head&apos;s end is at x = {x}, heading right. Every tick it moves L / k pixels, with L = {L} and k = {k}. It hits the wall once x is over 510. How many ticks does that take?</source>
-        <translation>El final de la cabeza está en x = {x} y va a la derecha. En cada tic avanza L / k píxeles, con L = {L} y k = {k}. Choca con la pared cuando x pasa de 510. ¿Cuántos tics tarda?</translation>
-    </message>
-    <message>
         <source>ticks</source>
         <translation>tics</translation>
-    </message>
-    <message>
-        <source>After that many ticks x is still under 510. Round up.</source>
-        <translation>Tras esos tics, x todavía es menor que 510. Redondea hacia arriba.</translation>
-    </message>
-    <message>
-        <source>The head moves L / k in a tick, not its whole length.</source>
-        <translation>La cabeza avanza L / k en un tic, no todo su largo.</translation>
-    </message>
-    <message>
-        <source>Divide the distance to 510 by the distance of one tick.</source>
-        <translation>Divide la distancia hasta 510 entre el avance de un tic.</translation>
-    </message>
-    <message>
-        <source>{L} / {k} = {v}; (510 − {x}) / {v} = {part}, rounded up: {ticks}</source>
-        <translation>{L} / {k} = {v}; (510 − {x}) / {v} = {part}, redondeado hacia arriba: {ticks}</translation>
-    </message>
-    <message>
-        <source>A snake has {n} segments and no points. Its body eats an apple of life {b}, worth round(life / 2), where halves go up. Its head eats one of life {h}, worth all of that. Each apple adds {g} segments. What are the score and the number of segments now?</source>
-        <translation>Una serpiente tiene {n} segmentos y 0 puntos. Su cuerpo come una manzana de vida {b}, que vale round(vida / 2); 0.5 va hacia arriba. Su cabeza come una de vida {h}, que vale toda su vida. Cada manzana agrega {g} segmentos. ¿Qué puntaje y cuántos segmentos tiene ahora?</translation>
     </message>
     <message>
         <source>Score</source>
@@ -4788,10 +5164,6 @@ Do you want to replace it?</source>
     <message>
         <source>Segments</source>
         <translation>Segmentos</translation>
-    </message>
-    <message>
-        <source>The body gets only half of an apple&apos;s life.</source>
-        <translation>El cuerpo solo recibe la mitad de la vida de una manzana.</translation>
     </message>
     <message>
         <source>A half is rounded up, not down.</source>
@@ -4806,32 +5178,12 @@ Do you want to replace it?</source>
         <translation>Calcula los puntos de cada manzana por separado y luego súmalos.</translation>
     </message>
     <message>
-        <source>round({b} / 2) + {h} = {score}; {n} + 2·{g} = {grown}</source>
-        <translation>round({b} / 2) + {h} = {score}; {n} + 2·{g} = {grown}</translation>
-    </message>
-    <message>
-        <source>Build a snake of {n} segments that is {total} pixels long and moves {v} pixels a tick. Its length is n·L and its speed is L / k.</source>
-        <translation>Arma una serpiente de {n} segmentos que mida {total} píxeles y avance {v} píxeles por tic. Su largo es n·L y su velocidad es L / k.</translation>
-    </message>
-    <message>
         <source>Find L from the length first, and then k from the speed.</source>
         <translation>Primero halla L a partir del largo, y luego k a partir de la velocidad.</translation>
     </message>
     <message>
-        <source>L = {total} / {n} = {L}; k = {L} / {v} = {k}</source>
-        <translation>L = {total} / {n} = {L}; k = {L} / {v} = {k}</translation>
-    </message>
-    <message>
         <source>Start with the number of segments: n must be {n}.</source>
         <translation>Empieza por el número de segmentos: n debe ser {n}.</translation>
-    </message>
-    <message>
-        <source>Now the length: {n}·L must come to {total}.</source>
-        <translation>Ahora el largo: {n}·L debe dar {total}.</translation>
-    </message>
-    <message>
-        <source>Now the speed: {L} / k must come to {v}. A larger k is slower.</source>
-        <translation>Ahora la velocidad: {L} / k debe dar {v}. Con una k mayor va más lento.</translation>
     </message>
     <message>
         <source>Find a segment&apos;s end</source>
@@ -4938,10 +5290,6 @@ Do you want to replace it?</source>
         <translation>Manzanas nuevas por segundo, si hay lugar</translation>
     </message>
     <message>
-        <source>A segment starts at ({x}, {y}), is L = {L} long and has the angle θ = {θ} rad, so cos θ = {cos} and sin θ = {sin}. Where is its end? Use end = start + L·(cos θ, sin θ), to one decimal.</source>
-        <translation>Un segmento empieza en ({x}, {y}), mide L = {L} y tiene el ángulo θ = {θ} rad, así que cos θ = {cos} y sin θ = {sin}. ¿Dónde está su final? Usa final = inicio + L·(cos θ, sin θ), con un decimal.</translation>
-    </message>
-    <message>
         <source>Sine and cosine are swapped: cosine goes with x.</source>
         <translation>Intercambiaste el seno y el coseno: el coseno va con x.</translation>
     </message>
@@ -4956,10 +5304,6 @@ Do you want to replace it?</source>
     <message>
         <source>Multiply cos θ and sin θ by L, then add them to x and y.</source>
         <translation>Multiplica cos θ y sin θ por L, y suma cada uno a su coordenada.</translation>
-    </message>
-    <message>
-        <source>({x}, {y}) + {L}·({cos}, {sin}) ≈ ({ex:1}, {ey:1})</source>
-        <translation>({x}, {y}) + {L}·({cos}, {sin}) ≈ ({ex:1}, {ey:1})</translation>
     </message>
     <message>
         <source>A segment starts at S. It is dragged: it points at G, then slides until its end lies on G. Mark its new start. The circle round G has the segment&apos;s length as its radius.</source>
@@ -5122,96 +5466,44 @@ Do you want to replace it?</source>
         <translation>Probar cada manzana contra el cuerpo</translation>
     </message>
     <message>
-        <source>Behind the neck, any joint that is closer than 2·{r} = {2r} to an apple eats it, for half of its life.</source>
-        <translation>Detrás del cuello, una articulación a menos de 2·{r} = {2r} de una manzana se la come, por la mitad de su vida.</translation>
-    </message>
-    <message>
         <source>Too far from every joint</source>
         <translation>Lejos de toda articulación</translation>
-    </message>
-    <message>
-        <source>The nearest joint of the body is {d} from the apple at ({x}, {y}). That is not under {2r}, so the apple stays.</source>
-        <translation>La articulación más cercana del cuerpo está a {d} de la manzana en ({x}, {y}). No es menos de {2r}, así que la manzana se queda.</translation>
-    </message>
-    <message>
-        <source>Close enough: score half of its life</source>
-        <translation>Al alcance: suma la mitad de su vida</translation>
-    </message>
-    <message>
-        <source>A joint is only {d} from the apple, under {2r}. The body eats it for round({h} / 2) = {h/2} points.</source>
-        <translation>Una articulación está a solo {d} de la manzana, menos de {2r}. El cuerpo se la come por round({h} / 2) = {h/2} puntos.</translation>
     </message>
     <message>
         <source>Age each apple, and test it against the head</source>
         <translation>Envejecer cada manzana y probarla contra la cabeza</translation>
     </message>
     <message>
-        <source>Each apple loses 1 of its life. Then the head eats any that is closer than {2r} to its end, at ({x}, {y}).</source>
-        <translation>Cada manzana pierde 1 de vida. Luego la cabeza come las que estén a menos de {2r} de su final, en ({x}, {y}).</translation>
-    </message>
-    <message>
         <source>No life left: it goes</source>
         <translation>Sin vida: desaparece</translation>
-    </message>
-    <message>
-        <source>The life of the apple at ({x}, {y}) has run down to 0, so it goes, uneaten.</source>
-        <translation>La vida de la manzana en ({x}, {y}) llegó a 0, así que desaparece sin que nadie la coma.</translation>
     </message>
     <message>
         <source>Too far from the head</source>
         <translation>Lejos de la cabeza</translation>
     </message>
     <message>
-        <source>The apple at ({x}, {y}) is down to a life of {h}. It is {d} from the head&apos;s end, not under {2r}, so it stays.</source>
-        <translation>A la manzana en ({x}, {y}) le queda {h} de vida. Está a {d} del final de la cabeza, no a menos de {2r}, así que se queda.</translation>
-    </message>
-    <message>
         <source>Close enough: score all of its life</source>
         <translation>Al alcance: suma toda su vida</translation>
-    </message>
-    <message>
-        <source>The head&apos;s end is only {d} from the apple, under {2r}. The head eats it, and the score grows by its whole life: {h}.</source>
-        <translation>El final de la cabeza está a solo {d} de la manzana, menos de {2r}. La cabeza se la come y suma al puntaje toda la vida que le quedaba: {h}.</translation>
     </message>
     <message>
         <source>Grow for each apple eaten</source>
         <translation>Crecer por cada manzana comida</translation>
     </message>
     <message>
-        <source>Apples eaten in this tick: {a}. Each adds {g} to the chain, which goes from {n} to {n′} segments.</source>
-        <translation>Manzanas comidas en este tic: {a}. Cada una agrega {g} a la cadena, que pasa de {n} a {n′} segmentos.</translation>
-    </message>
-    <message>
         <source>Add a segment straight behind the tail</source>
         <translation>Agregar un segmento justo detrás de la cola</translation>
-    </message>
-    <message>
-        <source>New segment {i} copies the tail&apos;s angle, {θ} rad, and starts L = {L} behind it, at ({x}, {y}). Now it is the tail.</source>
-        <translation>El nuevo segmento {i} copia el ángulo de la cola, {θ} rad, y empieza L = {L} detrás de ella, en ({x}, {y}). Ahora él es la cola.</translation>
     </message>
     <message>
         <source>Room for an apple, but no luck this tick</source>
         <translation>Cabe otra manzana, pero no hubo suerte</translation>
     </message>
     <message>
-        <source>Apples on the board: {a} of {N}. A random number from 0 to 1 was not under {p}, so none appears in this tick.</source>
-        <translation>Manzanas en el tablero: {a} de {N}. Un número al azar entre 0 y 1 no fue menor que {p}, así que no aparece ninguna en este tic.</translation>
-    </message>
-    <message>
         <source>Or, with luck, look for a free spot</source>
         <translation>O, con suerte, buscar un lugar libre</translation>
     </message>
     <message>
-        <source>Apples on the board: {a} of {N}. A random number from 0 to 1 was under {p}, so a new apple needs a free spot.</source>
-        <translation>Manzanas en el tablero: {a} de {N}. Un número al azar entre 0 y 1 fue menor que {p}, así que una manzana nueva necesita un lugar libre.</translation>
-    </message>
-    <message>
         <source>Too near the snake: try again</source>
         <translation>Muy cerca de la serpiente: otro intento</translation>
-    </message>
-    <message>
-        <source>Try {i}: ({x}, {y}) is only {d} from a joint. An apple there would be eaten at once, so another spot is drawn.</source>
-        <translation>Intento {i}: ({x}, {y}) está a solo {d} de una articulación. Ahí la serpiente se la comería al instante, así que se sortea otro lugar.</translation>
     </message>
     <message>
         <source>Too many tries: give up</source>
@@ -5226,10 +5518,6 @@ Do you want to replace it?</source>
         <translation>Libre: poner ahí la manzana</translation>
     </message>
     <message>
-        <source>Try {i}: ({x}, {y}) is {d} from the nearest joint, at least {2r}. An apple appears there, with a life of {h}.</source>
-        <translation>Intento {i}: ({x}, {y}) está a {d} de la articulación más cercana, al menos {2r}. Ahí aparece una manzana, con {h} de vida.</translation>
-    </message>
-    <message>
         <source>Then the game ends</source>
         <translation>Entonces termina el juego</translation>
     </message>
@@ -5242,40 +5530,16 @@ Do you want to replace it?</source>
         <translation>Probar el final de la cabeza contra la pared</translation>
     </message>
     <message>
-        <source>The head&apos;s end is at ({x}, {y}). Both numbers must stay between {m} and {max}.</source>
-        <translation>El final de la cabeza está en ({x}, {y}). Los dos números deben quedar entre {m} y {max}.</translation>
-    </message>
-    <message>
         <source>Within the limits: safe</source>
         <translation>Dentro de los límites: a salvo</translation>
-    </message>
-    <message>
-        <source>Both {x} and {y} lie between {m} and {max}, so the head is clear of the wall.</source>
-        <translation>Tanto {x} como {y} están entre {m} y {max}, así que la cabeza no toca la pared.</translation>
     </message>
     <message>
         <source>Past a limit: a hit</source>
         <translation>Fuera de un límite: choque</translation>
     </message>
     <message>
-        <source>({x}, {y}) is not within {m} to {max} on both axes: the head is in the wall.</source>
-        <translation>({x}, {y}) se sale del rango de {m} a {max} en algún eje: la cabeza está en la pared.</translation>
-    </message>
-    <message>
-        <source>The snake hit the wall at ({x}, {y}). The game and the tick end here, so no apple can be scored any more.</source>
-        <translation>La serpiente chocó con la pared en ({x}, {y}). El juego y el tic terminan aquí, así que ya no cuenta ninguna manzana.</translation>
-    </message>
-    <message>
-        <source>The snake hit the wall at ({x}, {y}). This is practice, so the place is marked and the game goes on.</source>
-        <translation>La serpiente chocó con la pared en ({x}, {y}). Es práctica, así que el lugar se marca y el juego sigue.</translation>
-    </message>
-    <message>
         <source>Test the head against each segment but the neck</source>
         <translation>Probar la cabeza contra cada segmento, salvo el cuello</translation>
-    </message>
-    <message>
-        <source>The head runs from ({x1}, {y1}) to ({x2}, {y2}). Does it cross the body? The neck always touches it, so testing starts at segment 2.</source>
-        <translation>La cabeza va de ({x1}, {y1}) a ({x2}, {y2}). ¿Cruza el cuerpo? El cuello siempre la toca, así que se prueba desde el segmento 2.</translation>
     </message>
     <message>
         <source>Parallel: they never cross</source>
@@ -5318,10 +5582,6 @@ Do you want to replace it?</source>
         <translation>Aún no: apuntar la cabeza al objetivo</translation>
     </message>
     <message>
-        <source>Not there yet, so the head turns to θ = atan2({dy}, {dx}) = {θ} rad. Its end is now at ({ex}, {ey}).</source>
-        <translation>Aún no llega, así que la cabeza gira a θ = atan2({dy}, {dx}) = {θ} rad. Su final queda en ({ex}, {ey}).</translation>
-    </message>
-    <message>
         <source>Arrived: keep the heading</source>
         <translation>Llegó: mantener el rumbo</translation>
     </message>
@@ -5334,40 +5594,348 @@ Do you want to replace it?</source>
         <translation>Avanzar la cabeza una parte de su largo</translation>
     </message>
     <message>
-        <source>The head&apos;s start moves {L} / {k} = {v} px along the head, to ({x}, {y}). The neck is left behind for a moment.</source>
-        <translation>El inicio de la cabeza avanza {L} / {k} = {v} px en su dirección, hasta ({x}, {y}). El cuello se queda atrás por un momento.</translation>
-    </message>
-    <message>
         <source>Or, in practice, rest at the target</source>
         <translation>O, en práctica, descansar en el objetivo</translation>
-    </message>
-    <message>
-        <source>In practice the head rests at its target, so its start stays at ({x}, {y}). In a real game it would go straight on.</source>
-        <translation>En práctica la cabeza descansa en su objetivo, así que su inicio sigue en ({x}, {y}). En un juego de verdad seguiría derecho.</translation>
     </message>
     <message>
         <source>Drag each segment, from neck to tail</source>
         <translation>Arrastrar cada segmento, del cuello a la cola</translation>
     </message>
     <message>
-        <source>The head now starts at ({x}, {y}). Segments 1 to {j} follow in turn, each after the one ahead of it.</source>
-        <translation>La cabeza ahora empieza en ({x}, {y}). Los segmentos 1 a {j} la siguen por turno, cada uno tras el de adelante.</translation>
-    </message>
-    <message>
         <source>Point it at the start of the one ahead</source>
         <translation>Apuntarlo al inicio del de adelante</translation>
-    </message>
-    <message>
-        <source>Segment {i} turns about its own start to face the start of segment {j}: θ = atan2({dy}, {dx}) = {θ} rad.</source>
-        <translation>El segmento {i} gira sobre su propio inicio para mirar al inicio del segmento {j}: θ = atan2({dy}, {dx}) = {θ} rad.</translation>
     </message>
     <message>
         <source>Slide it until its end lies there</source>
         <translation>Deslizarlo hasta que su final quede ahí</translation>
     </message>
     <message>
-        <source>Segment {i} slides until its end is on ({gx}, {gy}). It cannot stretch, so its start is L = {L} behind, at ({x}, {y}).</source>
-        <translation>El segmento {i} se desliza hasta que su final queda en ({gx}, {gy}). No se estira, así que su inicio queda L = {L} atrás, en ({x}, {y}).</translation>
+        <source>A dot that shows the speed</source>
+        <translation>Un punto que muestra la velocidad</translation>
+    </message>
+    <message>
+        <source>An apple&apos;s shine</source>
+        <translation>El brillo de una manzana</translation>
+    </message>
+    <message>
+        <source>An apple&apos;s leaf</source>
+        <translation>La hoja de una manzana</translation>
+    </message>
+    <message>
+        <source>The tongue</source>
+        <translation>La lengua</translation>
+    </message>
+    <message>
+        <source>An eye</source>
+        <translation>Un ojo</translation>
+    </message>
+    <message>
+        <source>A pupil</source>
+        <translation>Una pupila</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is at x = {x}, heading right. Every tick it moves {=v} pixels, with L = {L} and k = {k}. It hits the wall once x is over {far}. How many ticks does that take?</source>
+        <translation>El final de la cabeza está en x = {x} y va a la derecha. En cada tic avanza {=v} píxeles, con L = {L} y k = {k}. Choca con la pared cuando x pasa de {far}. ¿Cuántos tics tarda?</translation>
+    </message>
+    <message>
+        <source>After that many ticks x is still under {far}. Round up.</source>
+        <translation>Tras esos tics, x todavía es menor que {far}. Redondea hacia arriba.</translation>
+    </message>
+    <message>
+        <source>The head moves {=v} in a tick, not its whole length.</source>
+        <translation>La cabeza avanza {=v} en un tic, no todo su largo.</translation>
+    </message>
+    <message>
+        <source>Divide the distance to {far} by the distance of one tick.</source>
+        <translation>Divide la distancia hasta {far} entre el avance de un tic.</translation>
+    </message>
+    <message>
+        <source>{v=}; ({far} − {x}) / {v} = {part}, rounded up: {ticks}</source>
+        <translation>{v=}; ({far} − {x}) / {v} = {part}, redondeado hacia arriba: {ticks}</translation>
+    </message>
+    <message>
+        <source>A snake has {n_1} segments and no points. Its body eats an apple of life h = {h}, worth {=P}, where halves go up. Its head eats one of life {whole}, worth all of that. Each apple adds {g} segments. What are the score and the number of segments now?</source>
+        <translation>Una serpiente tiene {n_1} segmentos y 0 puntos. Su cuerpo come una manzana de vida h = {h}, que vale {=P}; las mitades van hacia arriba. Su cabeza come una de vida {whole}, que vale toda su vida. Cada manzana agrega {g} segmentos. ¿Qué puntaje y cuántos segmentos tiene ahora?</translation>
+    </message>
+    <message>
+        <source>The body gets only {=P}, not the whole life.</source>
+        <translation>El cuerpo solo recibe {=P}, no toda la vida.</translation>
+    </message>
+    <message>
+        <source>{P=}; {P} + {whole} = {score}; {n_2=}</source>
+        <translation>{P=}; {P} + {whole} = {score}; {n_2=}</translation>
+    </message>
+    <message>
+        <source>Build a snake of {n} segments that is {ℓ} pixels long and moves {v} pixels a tick. Its length is {=ℓ} and its speed is {=v}.</source>
+        <translation>Arma una serpiente de {n} segmentos que mida {ℓ} píxeles y avance {v} píxeles por tic. Su largo es {=ℓ} y su velocidad es {=v}.</translation>
+    </message>
+    <message>
+        <source>L = {ℓ} / {n} = {L}; k = {L} / {v} = {k}</source>
+        <translation>L = {ℓ} / {n} = {L}; k = {L} / {v} = {k}</translation>
+    </message>
+    <message>
+        <source>Now the length: {=ℓ} must come to {ℓ}.</source>
+        <translation>Ahora el largo: {=ℓ} debe dar {ℓ}.</translation>
+    </message>
+    <message>
+        <source>Now the speed: {=v} must come to {v}. A larger k is slower.</source>
+        <translation>Ahora la velocidad: {=v} debe dar {v}. Con una k mayor va más lento.</translation>
+    </message>
+    <message>
+        <source>A segment starts at S = ({S_x}, {S_y}), is L = {L} long and has the angle θ = {θ} rad, so cos θ = {cos} and sin θ = {sin}. Where is its end? Use x = {=E_x} and y = {=E_y}, to one decimal.</source>
+        <translation>Un segmento empieza en S = ({S_x}, {S_y}), mide L = {L} y tiene el ángulo θ = {θ} rad, así que cos θ = {cos} y sin θ = {sin}. ¿Dónde está su final? Usa x = {=E_x}, y = {=E_y}, con un decimal.</translation>
+    </message>
+    <message>
+        <source>x = {E_x=}; y = {E_y=}</source>
+        <translation>x = {E_x=}; y = {E_y=}</translation>
+    </message>
+    <message>
+        <source>Behind the neck, any joint that is closer than {reach} to an apple eats it, for part of its life.</source>
+        <translation>Detrás del cuello, una articulación a menos de {reach} de una manzana se la come, por una parte de su vida.</translation>
+    </message>
+    <message>
+        <source>The body&apos;s nearest joint, at {J}, is {d} from the apple at {A}. That is not under {reach}, so the apple stays.</source>
+        <translation>La articulación más cercana del cuerpo, en {J}, está a {d} de la manzana en {A}. No es menos de {reach}, así que la manzana se queda.</translation>
+    </message>
+    <message>
+        <source>Close enough: score part of its life</source>
+        <translation>Al alcance: suma una parte de su vida</translation>
+    </message>
+    <message>
+        <source>A joint is only {d} from the apple, under {reach}. The body eats it for {P=} points.</source>
+        <translation>Una articulación está a solo {d} de la manzana, menos de {reach}. El cuerpo se la come por {P=} puntos.</translation>
+    </message>
+    <message>
+        <source>Each apple loses 1 of its life. Then the head eats any that is closer than {reach} to its end, at {J}.</source>
+        <translation>Cada manzana pierde 1 de vida. Luego la cabeza come las que estén a menos de {reach} de su final, en {J}.</translation>
+    </message>
+    <message>
+        <source>The life of the apple at {A} has run down to 0, so it goes, uneaten.</source>
+        <translation>La vida de la manzana en {A} llegó a 0, así que desaparece sin que nadie la coma.</translation>
+    </message>
+    <message>
+        <source>The apple at {A} is down to a life of {h}. It is {d} from the head&apos;s end, not under {reach}, so it stays.</source>
+        <translation>A la manzana en {A} le queda {h} de vida. Está a {d} del final de la cabeza, no a menos de {reach}, así que se queda.</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is only {d} from the apple, under {reach}. The head eats it, and the score grows by its whole life: {h}.</source>
+        <translation>El final de la cabeza está a solo {d} de la manzana, menos de {reach}. La cabeza se la come y suma al puntaje toda la vida que le quedaba: {h}.</translation>
+    </message>
+    <message>
+        <source>Apples on the board: {n_A} of {N}. The random number {u:4} is not under {p}, so none appears in this tick.</source>
+        <translation>Manzanas en el tablero: {n_A} de {N}. El número al azar {u:4} no es menor que {p}, así que no aparece ninguna en este tic.</translation>
+    </message>
+    <message>
+        <source>Apples on the board: {n_A} of {N}. The random number {u:4} is under {p}, so a new apple needs a free spot.</source>
+        <translation>Manzanas en el tablero: {n_A} de {N}. El número al azar {u:4} es menor que {p}, así que una manzana nueva necesita un lugar libre.</translation>
+    </message>
+    <message>
+        <source>Try {i}: {A} is only {d} from a joint. An apple there would be eaten at once, so another spot is drawn.</source>
+        <translation>Intento {i}: {A} está a solo {d} de una articulación. Ahí la serpiente se la comería al instante, así que se sortea otro lugar.</translation>
+    </message>
+    <message>
+        <source>Try {i}: {A} is {d} from the nearest joint, at least {reach}. An apple appears there, with a life of {T}.</source>
+        <translation>Intento {i}: {A} está a {d} de la articulación más cercana, al menos {reach}. Ahí aparece una manzana, con {T} de vida.</translation>
+    </message>
+    <message>
+        <source>The next apple</source>
+        <translation>La próxima manzana</translation>
+    </message>
+    <message>
+        <source>The body&apos;s radius round its centre line</source>
+        <translation>El radio del cuerpo desde su línea central</translation>
+    </message>
+    <message>
+        <source>The head&apos;s new angle, in radians</source>
+        <translation>El nuevo ángulo de la cabeza, en radianes</translation>
+    </message>
+    <message>
+        <source>θ₀: its old angle; q: 1 once it has arrived, and 0 before</source>
+        <translation>θ₀: su ángulo anterior; q: 1 si ya llegó, y 0 si no</translation>
+    </message>
+    <message>
+        <source>x, y: the start of segment i; G: its goal</source>
+        <translation>x, y: el inicio del segmento i; G: su meta</translation>
+    </message>
+    <message>
+        <source>Where the two lines meet</source>
+        <translation>Dónde se encuentran las dos rectas</translation>
+    </message>
+    <message>
+        <source>a: the head; b: the segment; c: from start to start</source>
+        <translation>a: la cabeza; b: el segmento; c: de inicio a inicio</translation>
+    </message>
+    <message>
+        <source>A: the apple; J: a joint, or the head&apos;s end</source>
+        <translation>A: la manzana; J: una articulación, o el final de la cabeza</translation>
+    </message>
+    <message>
+        <source>Points, if the body eats the apple</source>
+        <translation>Puntos, si el cuerpo come la manzana</translation>
+    </message>
+    <message>
+        <source>h: the life that it has left</source>
+        <translation>h: la vida que le queda</translation>
+    </message>
+    <message>
+        <source>A new apple&apos;s life, in seconds</source>
+        <translation>La vida de una manzana nueva, en segundos</translation>
+    </message>
+    <message>
+        <source>n₁: segments before; a: apples eaten</source>
+        <translation>n₁: segmentos que tenía; a: manzanas comidas</translation>
+    </message>
+    <message>
+        <source>Is there room for another apple?</source>
+        <translation>¿Cabe otra manzana?</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is at ({E_x}, {E_y}). Both numbers must stay between {m} and {far}.</source>
+        <translation>El final de la cabeza está en ({E_x}, {E_y}). Los dos números deben quedar entre {m} y {far}.</translation>
+    </message>
+    <message>
+        <source>Both {E_x} and {E_y} lie between {m} and {far}, so the head is clear of the wall.</source>
+        <translation>Tanto {E_x} como {E_y} están entre {m} y {far}, así que la cabeza no toca la pared.</translation>
+    </message>
+    <message>
+        <source>({E_x}, {E_y}) is not within {m} to {far} on both axes: the head is in the wall.</source>
+        <translation>({E_x}, {E_y}) se sale del rango de {m} a {far} en algún eje: la cabeza está en la pared.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall at ({E_x}, {E_y}). The game and the tick end here, so no apple can be scored any more.</source>
+        <translation>La serpiente chocó con la pared en ({E_x}, {E_y}). El juego y el tic terminan aquí, así que ya no cuenta ninguna manzana.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall at ({E_x}, {E_y}). This is practice, so the place is marked and the game goes on.</source>
+        <translation>La serpiente chocó con la pared en ({E_x}, {E_y}). Es práctica, así que el lugar se marca y el juego sigue.</translation>
+    </message>
+    <message>
+        <source>The head runs from {S} to {E}. Does it cross the body? The neck always touches it, so testing starts at segment {first}.</source>
+        <translation>La cabeza va de {S} a {E}. ¿Cruza el cuerpo? El cuello siempre la toca, así que se prueba desde el segmento {first}.</translation>
+    </message>
+    <message>
+        <source>Almost parallel: they meet elsewhere</source>
+        <translation>Casi paralelos: se encuentran en otra parte</translation>
+    </message>
+    <message>
+        <source>{what}: the pixel&apos;s centre, {centre}, is {d} from the point {from}.</source>
+        <translation>{what}: el centro del píxel, {centre}, está a {d} del punto {from}.</translation>
+    </message>
+    <message>
+        <source>{what}: the pixel&apos;s centre, {centre}, is {d} from the line between {from} and {to}.</source>
+        <translation>{what}: el centro del píxel, {centre}, está a {d} de la línea entre {from} y {to}.</translation>
+    </message>
+    <message>
+        <source>The radius is {radius}, and the soft edge ends at {rim}, so the colour {colour} covers only {rim} − {d} = {part} of it.</source>
+        <translation>El radio es {radius} y el borde suave termina en {rim}, así que el color {colour} solo cubre {rim} − {d} = {part} del píxel.</translation>
+    </message>
+    <message>
+        <source>That is well within the radius of {radius}, so the colour {colour} covers all of it.</source>
+        <translation>Queda bien dentro del radio de {radius}, así que el color {colour} lo cubre entero.</translation>
+    </message>
+    <message>
+        <source>The paint is see-through, with an alpha of {α}.</source>
+        <translation>La pintura es translúcida, con un alfa de {α}.</translation>
+    </message>
+    <message>
+        <source>{what}: the colour {colour} goes on every pixel within {radius} of {place}.</source>
+        <translation>{what}: el color {colour} va en cada píxel que esté a no más de {radius} desde {place}.</translation>
+    </message>
+    <message>
+        <source>the point {from}</source>
+        <translation>el punto {from}</translation>
+    </message>
+    <message>
+        <source>the line between {from} and {to}</source>
+        <translation>la línea entre {from} y {to}</translation>
+    </message>
+    <message>
+        <source>Draw the ground, then all that lies on it</source>
+        <translation>Dibujar el suelo, y luego todo lo que hay encima</translation>
+    </message>
+    <message>
+        <source>A ready picture of the ground is copied over all {side}×{side} pixels. That wipes out the last frame.</source>
+        <translation>Una imagen ya hecha del suelo se copia sobre los {side}×{side} píxeles. Así se borra el fotograma anterior.</translation>
+    </message>
+    <message>
+        <source>The ground: pixel {pixel} of a ready picture of tiles is copied here.</source>
+        <translation>El suelo: aquí se copia el píxel {pixel} de una imagen de baldosas ya hecha.</translation>
+    </message>
+    <message>
+        <source>The wall fills the outer {thickness} px on each side.</source>
+        <translation>La pared ocupa los {thickness} px exteriores de cada lado.</translation>
+    </message>
+    <message>
+        <source>The wall: the pixel&apos;s centre is {d} from the edge of the board, within the wall&apos;s thickness of {thickness}.</source>
+        <translation>La pared: el centro del píxel está a {d} del borde del tablero, dentro del grosor de la pared, que es {thickness}.</translation>
+    </message>
+    <message>
+        <source>The speed dots and the target</source>
+        <translation>Los puntos de velocidad y el objetivo</translation>
+    </message>
+    <message>
+        <source>Each segment, from tail to head</source>
+        <translation>Cada segmento, de la cola a la cabeza</translation>
+    </message>
+    <message>
+        <source>A bead on its start</source>
+        <translation>Una perla en su inicio</translation>
+    </message>
+    <message>
+        <source>The bead of segment {i}</source>
+        <translation>La perla del segmento {i}</translation>
+    </message>
+    <message>
+        <source>Each apple</source>
+        <translation>Cada manzana</translation>
+    </message>
+    <message>
+        <source>The game is over, so the end card fills {rect} pixels from the corner {corner}.</source>
+        <translation>El juego terminó, así que la tarjeta final ocupa {rect} píxeles desde la esquina {corner}.</translation>
+    </message>
+    <message>
+        <source>The apples&apos; lives and the score</source>
+        <translation>La vida de las manzanas y el puntaje</translation>
+    </message>
+    <message>
+        <source>{what}: {number} is written from the corner {corner}, in dots of {scale}×{scale} pixels.</source>
+        <translation>{what}: se escribe {number} desde la esquina {corner}, con puntos de {scale}×{scale} píxeles.</translation>
+    </message>
+    <message>
+        <source>{what}: {number} is written from the corner {corner}, in dots of {scale}×{scale} pixels. This pixel is in dot {dot}, which is lit.</source>
+        <translation>{what}: se escribe {number} desde la esquina {corner}, con puntos de {scale}×{scale} píxeles. Este píxel está en el punto {dot}, que va encendido.</translation>
+    </message>
+    <message>
+        <source>The head&apos;s start moves {v=} px along the head, to {start}. The neck is left behind for a moment.</source>
+        <translation>El inicio de la cabeza avanza {v=} px en su dirección, hasta {start}. El cuello se queda atrás por un momento.</translation>
+    </message>
+    <message>
+        <source>In practice the head rests at its target, so its start stays at {start}. In a real game it would go straight on.</source>
+        <translation>En práctica la cabeza descansa en su objetivo, así que su inicio sigue en {start}. En un juego de verdad seguiría derecho.</translation>
+    </message>
+    <message>
+        <source>The head now starts at {lead}. Segments 1 to {last} follow in turn, each after the one ahead of it.</source>
+        <translation>La cabeza ahora empieza en {lead}. Los segmentos 1 a {last} la siguen por turno, cada uno tras el de adelante.</translation>
+    </message>
+    <message>
+        <source>Segment {i} turns about its own start to face the start of segment {j}. Its angle becomes {θ_i=} rad.</source>
+        <translation>El segmento {i} gira sobre su propio inicio para mirar al inicio del segmento {j}. Su ángulo pasa a ser {θ_i=} rad.</translation>
+    </message>
+    <message>
+        <source>Segment {i} slides until its end is on {goal}. It cannot stretch, so its start is L = {L} behind, at ({x′_i}, {y′_i}).</source>
+        <translation>El segmento {i} se desliza hasta que su final queda en {goal}. No se estira, así que su inicio queda L = {L} atrás, en ({x′_i}, {y′_i}).</translation>
+    </message>
+    <message>
+        <source>Apples eaten in this tick: {a}. Each adds {g} to the chain, which goes from {n_1} to {n_2} segments.</source>
+        <translation>Manzanas comidas en este tic: {a}. Cada una agrega {g} a la cadena, que pasa de {n_1} a {n_2} segmentos.</translation>
+    </message>
+    <message>
+        <source>New segment {i} copies the tail&apos;s angle, {θ_i} rad, and starts L = {L} behind it, at ({x′_i}, {y′_i}). Now it is the tail.</source>
+        <translation>El nuevo segmento {i} copia el ángulo de la cola, {θ_i} rad, y empieza L = {L} detrás de ella, en ({x′_i}, {y′_i}). Ahora él es la cola.</translation>
+    </message>
+    <message>
+        <source>Not there yet, so the head faces the target. Its angle was {θ_0}, and is now θ = {θ} rad. Its end is at ({E_x}, {E_y}).</source>
+        <translation>Aún no llega, así que la cabeza mira al objetivo. Su ángulo era {θ_0}, y ahora es θ = {θ} rad. Su final queda en ({E_x}, {E_y}).</translation>
     </message>
 </context>
 <context>
@@ -5384,20 +5952,12 @@ Do you want to replace it?</source>
 <context>
     <name>Tools</name>
     <message>
-        <source>Race</source>
-        <translation>Carrera</translation>
-    </message>
-    <message>
         <source>Your art</source>
         <translation>Tu dibujo</translation>
     </message>
     <message>
         <source>Overlays</source>
         <translation>Capas</translation>
-    </message>
-    <message>
-        <source>Preparing the race…</source>
-        <translation>Preparando la carrera…</translation>
     </message>
 </context>
 <context>
@@ -5696,6 +6256,18 @@ Paradas: {stops}</translation>
     <message>
         <source>What you made in the example is kept too.</source>
         <translation>Lo que hiciste en el ejemplo también quedó guardado.</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Ir allí</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z brings back what you had made.</source>
+        <translation>Ctrl+Z recupera lo que habías hecho.</translation>
+    </message>
+    <message>
+        <source>More of your work lies later in time.</source>
+        <translation>Parte de tu trabajo está más adelante en el tiempo.</translation>
     </message>
 </context>
 <context>

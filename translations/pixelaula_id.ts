@@ -341,6 +341,10 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <source>Print the numbers now on the screen, in place of the lesson&apos;s own</source>
         <translation>Cetak angka yang sekarang ada di layar, bukan angka bawaan pelajaran</translation>
     </message>
+    <message>
+        <source>The program no longer has the function {name}.</source>
+        <translation>Fungsi {name} sudah tidak ada di program ini.</translation>
+    </message>
 </context>
 <context>
     <name>ArticlePanel</name>
@@ -372,64 +376,32 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>4. Jika asteroid habis, kirim gelombang baru</translation>
     </message>
     <message>
-        <source>The list of asteroids is empty, so a wave of {N} with radius {R} starts at ({x}, {y}), just off the canvas.</source>
-        <translation>Daftar asteroid kosong, jadi gelombang berisi {N} asteroid berjari-jari {R} mulai di ({x}, {y}), sedikit di luar kanvas.</translation>
-    </message>
-    <message>
         <source>Give each a random rotation</source>
         <translation>Beri masing-masing rotasi acak</translation>
-    </message>
-    <message>
-        <source>Asteroid {i} gets the rotation {θ}°, drawn at random from 0 to 359. It will keep that course until it is hit.</source>
-        <translation>Asteroid {i} mendapat rotasi {θ}°, diundi dari 0 sampai 359. Arahnya tetap begitu sampai ia tertembak.</translation>
     </message>
     <message>
         <source>4. If some are left, wait</source>
         <translation>4. Jika masih ada, tunggu</translation>
     </message>
     <message>
-        <source>Asteroids in the list: {m}. A new wave comes only when it is empty.</source>
-        <translation>Asteroid dalam daftar: {m}. Gelombang baru hanya datang saat daftar itu kosong.</translation>
-    </message>
-    <message>
         <source>5. Move each asteroid, and test the shots</source>
         <translation>5. Gerakkan tiap asteroid, lalu uji peluru</translation>
-    </message>
-    <message>
-        <source>It is the turn of asteroid {i}, of radius {r}. It moves, and is then tested against the shots, oldest first. Shots to test: {m}.</source>
-        <translation>Giliran asteroid {i}, berjari-jari {r}. Ia bergerak, lalu diuji terhadap peluru, mulai dari yang terlama. Peluru yang akan diuji: {m}.</translation>
     </message>
     <message>
         <source>If the gap is 0 or more, try the next shot</source>
         <translation>Jika celah 0 atau lebih, coba peluru berikutnya</translation>
     </message>
     <message>
-        <source>Shot {j} misses: the centres are {d} apart, and {d} − ({r} + {r_s}) = {g} is not below 0.</source>
-        <translation>Peluru {j} meleset: jarak kedua pusat {d}, dan {d} − ({r} + {r_s}) = {g} tidak kurang dari 0.</translation>
-    </message>
-    <message>
         <source>If the gap is below 0, remove both and stop</source>
         <translation>Jika celah kurang dari 0, hapus keduanya dan berhenti</translation>
-    </message>
-    <message>
-        <source>Shot {j} hits: the centres are {d} apart, and {d} − ({r} + {r_s}) = {g} is below 0. Both are removed, and the score grows by 1.</source>
-        <translation>Peluru {j} kena: jarak kedua pusat {d}, dan {d} − ({r} + {r_s}) = {g} kurang dari 0. Keduanya dihapus, dan skor bertambah 1.</translation>
     </message>
     <message>
         <source>If it was big enough, split it</source>
         <translation>Jika cukup besar, pecahkan</translation>
     </message>
     <message>
-        <source>Its radius {r} is over {r_min}, so it splits in {n}. Each fragment has half the radius, {r′}, and starts where the asteroid was.</source>
-        <translation>Jari-jarinya {r}, lebih dari {r_min}, jadi ia pecah menjadi {n}. Tiap pecahan berjari-jari separuhnya, {r′}, dan mulai di tempat asteroid tadi.</translation>
-    </message>
-    <message>
         <source>Add fragment k, turned from the shot</source>
         <translation>Tambahkan pecahan k, diputar dari arah peluru</translation>
-    </message>
-    <message>
-        <source>Fragment {k} gets the rotation {θ}° + {k}·{α}°/{n}, which points at {θ_k}°. It joins the end of the list, and first moves in the next tick.</source>
-        <translation>Pecahan {k} mendapat rotasi {θ}° + {k}·{α}°/{n}, yaitu arah {θ_k}°. Ia masuk ke ujung daftar dan baru bergerak pada tik berikutnya.</translation>
     </message>
     <message>
         <source>If it was too small, leave nothing</source>
@@ -444,92 +416,36 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Jika pesawat bisa menabrak, uji tiap asteroid</translation>
     </message>
     <message>
-        <source>The ship is a circle too, of radius {r_0}, and is tested against each asteroid. Lives left: {m}.</source>
-        <translation>Pesawat juga sebuah lingkaran, berjari-jari {r_0}, dan diuji terhadap tiap asteroid. Sisa nyawa: {m}.</translation>
-    </message>
-    <message>
         <source>If the gap is 0 or more, the ship is safe</source>
         <translation>Jika celah 0 atau lebih, pesawat aman</translation>
-    </message>
-    <message>
-        <source>Asteroid {i} is clear of the ship: {d} − ({r} + {r_0}) = {g} is not below 0.</source>
-        <translation>Asteroid {i} tidak menyentuh pesawat: {d} − ({r} + {r_0}) = {g} tidak kurang dari 0.</translation>
     </message>
     <message>
         <source>If the gap is below 0, lose a life</source>
         <translation>Jika celah kurang dari 0, satu nyawa hilang</translation>
     </message>
     <message>
-        <source>Asteroid {i} touches the ship: {d} − ({r} + {r_0}) = {g} is below 0. A life is lost; if one is left, a shielded ship starts in the middle.</source>
-        <translation>Asteroid {i} menyentuh pesawat: {d} − ({r} + {r_0}) = {g} kurang dari 0. Satu nyawa hilang; jika masih ada sisa, pesawat berperisai muncul di tengah.</translation>
-    </message>
-    <message>
-        <source>Asteroid {i}</source>
-        <translation>Asteroid {i}</translation>
-    </message>
-    <message>
-        <source>Shot {i}</source>
-        <translation>Peluru {i}</translation>
-    </message>
-    <message>
         <source>The ship</source>
         <translation>Pesawat</translation>
-    </message>
-    <message>
-        <source>The score and the lives</source>
-        <translation>Skor dan nyawa</translation>
-    </message>
-    <message>
-        <source>{name}: the {w}×{w} frame at ({x}, {y}) of the sprite sheet</source>
-        <translation>{name}: frame {w}×{w} di ({x}, {y}) pada sprite sheet</translation>
-    </message>
-    <message>
-        <source>An explosion</source>
-        <translation>Ledakan</translation>
-    </message>
-    <message>
-        <source>The nebula in the background</source>
-        <translation>Nebula di latar belakang</translation>
     </message>
     <message>
         <source>On a click, point the ship at it</source>
         <translation>Saat diklik, arahkan pesawat ke sana</translation>
     </message>
     <message>
-        <source>The click is ({dx:1}, {dy:1}) away from the ship. atan2 turns that offset into an angle, and adding 90° gives the rotation {θ}°.</source>
-        <translation>Selisih posisi klik dari pesawat adalah ({dx:1}, {dy:1}). atan2 mengubah selisih itu menjadi sudut, dan setelah ditambah 90° didapat rotasi {θ}°.</translation>
-    </message>
-    <message>
         <source>1. Steer the ship, and move it</source>
         <translation>1. Kemudikan pesawat, lalu gerakkan</translation>
-    </message>
-    <message>
-        <source>The keys turn the ship by {Δθ}°, so it points at {θ}°. Its speed is {v}: there is no friction, so only the up and down keys change that.</source>
-        <translation>Tombol panah memutar pesawat {Δθ}°, jadi arahnya {θ}°. Kecepatannya {v}: tidak ada gesekan, jadi hanya tombol atas dan bawah yang mengubahnya.</translation>
     </message>
     <message>
         <source>Move along the heading</source>
         <translation>Bergerak mengikuti arah</translation>
     </message>
     <message>
-        <source>At speed {v} and rotation {θ}°, one move is ({dx}, {dy}). That brings the centre to ({x}, {y}).</source>
-        <translation>Dengan kecepatan {v} dan rotasi {θ}°, satu gerakan adalah ({dx}, {dy}). Pusatnya pun sampai di ({x}, {y}).</translation>
-    </message>
-    <message>
         <source>Past an edge, wrap to the opposite one</source>
         <translation>Lewat tepi, muncul di tepi seberang</translation>
     </message>
     <message>
-        <source>The move ({dx}, {dy}) leads to ({x′}, {y′}), which is off the canvas. So the centre wraps round to ({x}, {y}).</source>
-        <translation>Gerakan ({dx}, {dy}) menuju ({x′}, {y′}), di luar kanvas. Maka pusatnya pindah ke seberang, di ({x}, {y}).</translation>
-    </message>
-    <message>
         <source>2. If fire was pressed, add a shot</source>
         <translation>2. Jika tombol tembak ditekan, tambah peluru</translation>
-    </message>
-    <message>
-        <source>A shot starts at the ship with its rotation, {θ}°. Its speed is the ship&apos;s {v_0} plus {v_s}, and its timer starts at {T}.</source>
-        <translation>Peluru mulai di pesawat dengan rotasi yang sama, {θ}°. Kecepatannya adalah kecepatan pesawat {v_0} ditambah {v_s}, dan pewaktunya mulai dari {T}.</translation>
     </message>
     <message>
         <source>2. If not, add no shot</source>
@@ -544,24 +460,12 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>3. Hitung mundur dan gerakkan tiap peluru</translation>
     </message>
     <message>
-        <source>Shots in the list: {m}. Each loses 1 from its timer, and moves if it still has time.</source>
-        <translation>Peluru dalam daftar: {m}. Pewaktu tiap peluru berkurang 1, dan ia bergerak jika waktunya masih ada.</translation>
-    </message>
-    <message>
         <source>If the timer is 0 or more, fly on</source>
         <translation>Jika pewaktu 0 atau lebih, terus melaju</translation>
     </message>
     <message>
-        <source>The timer of shot {j} drops to {t}. That is not below 0, so it flies on.</source>
-        <translation>Pewaktu peluru {j} turun menjadi {t}. Itu tidak kurang dari 0, jadi ia terus melaju.</translation>
-    </message>
-    <message>
         <source>If the timer is below 0, remove it</source>
         <translation>Jika pewaktu kurang dari 0, hapus</translation>
-    </message>
-    <message>
-        <source>The timer of shot {j} drops to {t}, below 0, so the shot is removed. Otherwise it would wrap round for ever.</source>
-        <translation>Pewaktu peluru {j} turun menjadi {t}, kurang dari 0, jadi peluru dihapus. Kalau tidak, ia akan berkeliling selamanya.</translation>
     </message>
     <message>
         <source>Draw the nebula, the sprites and the score</source>
@@ -574,10 +478,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Turn a frame, and scale it to its circle</source>
         <translation>Putar frame dan sesuaikan dengan lingkarannya</translation>
-    </message>
-    <message>
-        <source>The {w}×{w} frame at ({sx}, {sy}) of the sheet is turned by {θ}° and drawn {2r} pixels wide, to fit a circle of radius {r}.</source>
-        <translation>Frame {w}×{w} di ({sx}, {sy}) pada sprite sheet diputar {θ}° dan digambar selebar {2r} piksel, agar pas dengan lingkaran berjari-jari {r}.</translation>
     </message>
     <message>
         <source>Where fragment k heads</source>
@@ -596,14 +496,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Satu gerakan mengikuti arah</translation>
     </message>
     <message>
-        <source>The ship&apos;s turn (a held key is 1)</source>
-        <translation>Putaran pesawat (tombol ditahan = 1)</translation>
-    </message>
-    <message>
-        <source>Ticks to reach top speed</source>
-        <translation>Tik sampai kecepatan maksimum</translation>
-    </message>
-    <message>
         <source>How far a shot flies</source>
         <translation>Jangkauan peluru</translation>
     </message>
@@ -620,20 +512,8 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Skala sprite</translation>
     </message>
     <message>
-        <source>The flame&apos;s frame after t seconds</source>
-        <translation>Frame api setelah t detik</translation>
-    </message>
-    <message>
         <source>shot</source>
         <translation>peluru</translation>
-    </message>
-    <message>
-        <source>Ship: 3 frames</source>
-        <translation>Pesawat: 3 frame</translation>
-    </message>
-    <message>
-        <source>Shot: 2 frames</source>
-        <translation>Peluru: 2 frame</translation>
     </message>
     <message>
         <source>Asteroid</source>
@@ -820,32 +700,12 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Rancang gelombang</translation>
     </message>
     <message>
-        <source>An asteroid at ({x}, {y}) has rotation θ = {θ}° and speed v = {v}. One move adds v·cos(θ − 90°) to x and v·sin(θ − 90°) to y. Where is it after one move? Give one decimal.</source>
-        <translation>Asteroid di ({x}, {y}) punya rotasi θ = {θ}° dan kecepatan v = {v}. Satu gerakan menambahkan v·cos(θ − 90°) ke x dan v·sin(θ − 90°) ke y. Di mana ia setelah satu gerakan? Tulis satu angka desimal.</translation>
-    </message>
-    <message>
-        <source>You left out the − 90°. A rotation of 0° points up, not to the right.</source>
-        <translation>Kamu melewatkan − 90°. Rotasi 0° mengarah ke atas, bukan ke kanan.</translation>
-    </message>
-    <message>
         <source>Your y went the wrong way. On a canvas, y grows downwards.</source>
         <translation>Arah y kamu terbalik. Di kanvas, y bertambah ke bawah.</translation>
     </message>
     <message>
         <source>That is the move itself. Now add it to the starting position.</source>
         <translation>Itu baru gerakannya. Sekarang tambahkan ke posisi awal.</translation>
-    </message>
-    <message>
-        <source>Subtract 90° first, and check that your calculator is set to degrees.</source>
-        <translation>Kurangi 90° dulu, dan pastikan kalkulatormu memakai derajat.</translation>
-    </message>
-    <message>
-        <source>({x}, {y}) + ({dx}, {dy}) ≈ {to}</source>
-        <translation>({x}, {y}) + ({dx}, {dy}) ≈ {to}</translation>
-    </message>
-    <message>
-        <source>An asteroid of radius {r} is at {a}, and a shot of radius {r_s} is at {s}. Work out the gap g = √(dx² + dy²) − (sum of the radii). It is negative if they touch.</source>
-        <translation>Asteroid berjari-jari {r} ada di {a}, dan peluru berjari-jari {r_s} ada di {s}. Hitung celah g = √(dx² + dy²) − (jumlah jari-jari). Nilainya negatif jika keduanya bersentuhan.</translation>
     </message>
     <message>
         <source>That is the distance between the centres. Now subtract both radii.</source>
@@ -856,20 +716,8 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Peluru juga punya jari-jari. Kurangkan juga.</translation>
     </message>
     <message>
-        <source>You added dx and dy. The straight distance is √(dx² + dy²).</source>
-        <translation>Kamu menjumlahkan dx dan dy. Jarak lurusnya adalah √(dx² + dy²).</translation>
-    </message>
-    <message>
         <source>Subtract the coordinates to get dx and dy, then use Pythagoras.</source>
         <translation>Kurangkan koordinatnya untuk mendapat dx dan dy, lalu pakai Pythagoras.</translation>
-    </message>
-    <message>
-        <source>√({dx}² + {dy}²) − ({r} + {r_s}) = {g}</source>
-        <translation>√({dx}² + {dy}²) − ({r} + {r_s}) = {g}</translation>
-    </message>
-    <message>
-        <source>The centres of a shot (radius {r_s}) and an asteroid (radius {r}) are {d} apart. They touch if the distance minus both radii is below 0. An asteroid that is hit splits only if its radius is over {r_min}. What happens?</source>
-        <translation>Pusat peluru (jari-jari {r_s}) dan pusat asteroid (jari-jari {r}) berjarak {d}. Keduanya bersentuhan jika jarak dikurangi kedua jari-jari kurang dari 0. Asteroid yang kena hanya pecah jika jari-jarinya lebih dari {r_min}. Apa yang terjadi?</translation>
     </message>
     <message>
         <source>The shot misses</source>
@@ -888,10 +736,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Hitung celahnya dulu. Ukuran baru berpengaruh setelah kena.</translation>
     </message>
     <message>
-        <source>{d} − ({r} + {r_s}) = {g}</source>
-        <translation>{d} − ({r} + {r_s}) = {g}</translation>
-    </message>
-    <message>
         <source>Check the test: subtract both radii from {d}, and look at the sign.</source>
         <translation>Periksa ujinya: kurangi {d} dengan kedua jari-jari, lalu lihat tandanya.</translation>
     </message>
@@ -900,24 +744,12 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Memang kena. Sekarang bandingkan jari-jari asteroid itu sendiri, {r}, dengan {r_min}.</translation>
     </message>
     <message>
-        <source>A shot with rotation {θ}° (the dashed arrow) splits an asteroid in {n}. Fragment k = 0, 1, … gets the rotation {θ}° + k·360°/{n}. Mark where each fragment will cross the ring. Its marks are 15° apart.</source>
-        <translation>Peluru dengan rotasi {θ}° (panah putus-putus) memecah asteroid menjadi {n}. Pecahan k = 0, 1, … mendapat rotasi {θ}° + k·360°/{n}. Tandai tempat tiap pecahan akan melintasi cincin. Garis skalanya berjarak 15°.</translation>
-    </message>
-    <message>
         <source>You started from 0°. Fragment 0 carries on the way the shot was going.</source>
         <translation>Kamu mulai dari 0°. Pecahan 0 meneruskan arah peluru.</translation>
     </message>
     <message>
-        <source>You shared out only half a turn. The fragments share all 360°.</source>
-        <translation>Kamu hanya membagi setengah putaran. Pecahan berbagi seluruh 360°.</translation>
-    </message>
-    <message>
         <source>Start at the shot&apos;s rotation and go clockwise in equal steps. Past 360°, subtract 360°.</source>
         <translation>Mulai dari rotasi peluru, lalu maju searah jarum jam dengan sudut yang sama. Jika lewat 360°, kurangi 360°.</translation>
-    </message>
-    <message>
-        <source>A wave has {N} asteroids of radius {R}. A hit removes an asteroid, and if its radius was over {r_min} it leaves {n} fragments of half the radius. How many hits clear the whole wave?</source>
-        <translation>Satu gelombang berisi {N} asteroid berjari-jari {R}. Asteroid yang kena dihapus, dan jika jari-jarinya lebih dari {r_min} ia meninggalkan {n} pecahan berjari-jari separuhnya. Berapa tembakan harus kena agar gelombang itu habis?</translation>
     </message>
     <message>
         <source>You counted only the smallest pieces. The bigger ones each take a hit too.</source>
@@ -950,6 +782,266 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Your wave takes {sum}, but the goal is {H}.</source>
         <translation>Gelombangmu perlu {sum}, padahal targetnya {H}.</translation>
+    </message>
+    <message>
+        <source>Asteroid {number}</source>
+        <translation>Asteroid {number}</translation>
+    </message>
+    <message>
+        <source>Shot {number}</source>
+        <translation>Peluru {number}</translation>
+    </message>
+    <message>
+        <source>An asteroid at {from} has rotation θ = {θ}° and speed v = {v}. One move takes it to x′ = {=x′} and y′ = {=y′}. Where is that? Give one decimal.</source>
+        <translation>Asteroid di {from} punya rotasi θ = {θ}° dan kecepatan v = {v}. Satu gerakan membawanya ke x′ = {=x′} dan y′ = {=y′}. Di mana itu? Tulis satu angka desimal.</translation>
+    </message>
+    <message>
+        <source>You left out the − {quarterTurn}°. A rotation of 0° points up, not to the right.</source>
+        <translation>Kamu melewatkan − {quarterTurn}°. Rotasi 0° mengarah ke atas, bukan ke kanan.</translation>
+    </message>
+    <message>
+        <source>Subtract {quarterTurn}° first, and check that your calculator is set to degrees.</source>
+        <translation>Kurangi {quarterTurn}° dulu, dan pastikan kalkulatormu memakai derajat.</translation>
+    </message>
+    <message>
+        <source>x′ = {x′=} and y′ = {y′=}</source>
+        <translation>x′ = {x′=} dan y′ = {y′=}</translation>
+    </message>
+    <message>
+        <source>An asteroid of radius r = {r} is at {centre}, and a shot of radius r_s = {r_s} is at {shot}. Their centres are d = {=d} apart. Work out the gap g = {=g}. They touch if {=test}.</source>
+        <translation>Asteroid berjari-jari r = {r} ada di {centre}, dan peluru berjari-jari r_s = {r_s} ada di {shot}. Jarak kedua pusatnya d = {=d}. Hitung celah g = {=g}. Keduanya bersentuhan jika {=test}.</translation>
+    </message>
+    <message>
+        <source>You added dx and dy. The straight distance is {=d}.</source>
+        <translation>Kamu menjumlahkan dx dan dy. Jarak lurusnya adalah {=d}.</translation>
+    </message>
+    <message>
+        <source>d = {d=} and g = {g=}</source>
+        <translation>d = {d=} dan g = {g=}</translation>
+    </message>
+    <message>
+        <source>The centres of a shot (radius r_s = {r_s}) and an asteroid (radius r = {r}) are d = {d} apart. The gap is g = {=g}, and they touch if {=test}. An asteroid that is hit splits only if its radius is over {r_min}. What happens?</source>
+        <translation>Pusat peluru (jari-jari r_s = {r_s}) dan pusat asteroid (jari-jari r = {r}) berjarak d = {d}. Celahnya g = {=g}, dan keduanya bersentuhan jika {=test}. Asteroid yang kena hanya pecah jika jari-jarinya lebih dari {r_min}. Apa yang terjadi?</translation>
+    </message>
+    <message>
+        <source>A shot with rotation θ = {θ}° (the dashed arrow) splits an asteroid into n = {n} fragments, spread over α = {α}°. Fragment k = 0, 1, … gets the rotation {=θ_k}. Mark where each fragment will cross the ring. Its marks are 15° apart.</source>
+        <translation>Peluru dengan rotasi θ = {θ}° (panah putus-putus) memecah asteroid menjadi n = {n} pecahan, yang menyebar selebar α = {α}°. Pecahan k = 0, 1, … mendapat rotasi {=θ_k}. Tandai tempat tiap pecahan akan melintasi cincin. Garis skalanya berjarak 15°.</translation>
+    </message>
+    <message>
+        <source>You shared out only half a turn. The fragments share all {α}°.</source>
+        <translation>Kamu hanya membagi setengah putaran. Pecahan berbagi seluruh {α}°.</translation>
+    </message>
+    <message>
+        <source>A wave has {N} asteroids of radius {R}. A hit removes an asteroid, and if its radius r was over {r_min} it leaves {n} fragments of radius {=r′}. How many hits clear the whole wave?</source>
+        <translation>Satu gelombang berisi {N} asteroid berjari-jari {R}. Asteroid yang kena dihapus, dan jika jari-jarinya, r, lebih dari {r_min} ia meninggalkan {n} pecahan berjari-jari {=r′}. Berapa tembakan harus kena agar gelombang itu habis?</translation>
+    </message>
+    <message>
+        <source>The list of asteroids is empty, so a wave of {N} with radius {R} starts at {start}, just off the canvas.</source>
+        <translation>Daftar asteroid kosong, jadi gelombang berisi {N} asteroid berjari-jari {R} mulai di {start}, sedikit di luar kanvas.</translation>
+    </message>
+    <message>
+        <source>Asteroid {i} gets the rotation {θ}°, drawn at random from 0 to {lastRotation}. It will keep that course until it is hit.</source>
+        <translation>Asteroid {i} mendapat rotasi {θ}°, diundi dari 0 sampai {lastRotation}. Arahnya tetap begitu sampai ia tertembak.</translation>
+    </message>
+    <message>
+        <source>Asteroids in the list: {count}. A new wave comes only when it is empty.</source>
+        <translation>Asteroid dalam daftar: {count}. Gelombang baru hanya datang saat daftar itu kosong.</translation>
+    </message>
+    <message>
+        <source>It is the turn of asteroid {i}, of radius {r}. It moves, and is then tested against the shots, oldest first. Shots to test: {shots}.</source>
+        <translation>Giliran asteroid {i}, berjari-jari {r}. Ia bergerak, lalu diuji terhadap peluru, mulai dari yang terlama. Peluru yang akan diuji: {shots}.</translation>
+    </message>
+    <message>
+        <source>Shot {number} misses: the centres are {d} apart, and the gap {g=} is not below 0.</source>
+        <translation>Peluru {number} meleset: jarak kedua pusat {d}, dan celah {g=} tidak kurang dari 0.</translation>
+    </message>
+    <message>
+        <source>Shot {number} hits: the centres are {d} apart, and the gap {g=} is below 0. Both are removed, and the score grows.</source>
+        <translation>Peluru {number} kena: jarak kedua pusat {d}, dan celah {g=} kurang dari 0. Keduanya dihapus, dan skor bertambah.</translation>
+    </message>
+    <message>
+        <source>Its radius {r} is over {r_min}, so it splits in {n}. Each fragment has the radius {r′=}, and starts where the asteroid was.</source>
+        <translation>Jari-jarinya {r}, lebih dari {r_min}, jadi ia pecah menjadi {n}. Tiap pecahan berjari-jari {r′=}, dan mulai di tempat asteroid tadi.</translation>
+    </message>
+    <message>
+        <source>Fragment {k} gets the rotation {θ_k=}, and points at {heading}. It joins the end of the list, and first moves in the next tick.</source>
+        <translation>Pecahan {k} mendapat rotasi {θ_k=}, dan mengarah ke {heading}. Ia masuk ke ujung daftar dan baru bergerak pada tik berikutnya.</translation>
+    </message>
+    <message>
+        <source>The ship is a circle too, of radius {r_0}, and is tested against each asteroid. Lives left: {L′}.</source>
+        <translation>Pesawat juga sebuah lingkaran, berjari-jari {r_0}, dan diuji terhadap tiap asteroid. Sisa nyawa: {L′}.</translation>
+    </message>
+    <message>
+        <source>Asteroid {number} is clear of the ship: the gap {g=} is not below 0.</source>
+        <translation>Asteroid {number} tidak menyentuh pesawat: celah {g=} tidak kurang dari 0.</translation>
+    </message>
+    <message>
+        <source>Asteroid {number} touches the ship: the gap {g=} is below 0. A life is lost; if one is left, a shielded ship starts in the middle.</source>
+        <translation>Asteroid {number} menyentuh pesawat: celah {g=} kurang dari 0. Satu nyawa hilang; jika masih ada sisa, pesawat berperisai muncul di tengah.</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Contoh</translation>
+    </message>
+    <message>
+        <source>The latest split</source>
+        <translation>Pemecahan terakhir</translation>
+    </message>
+    <message>
+        <source>θ: the shot&apos;s rotation</source>
+        <translation>θ: rotasi peluru</translation>
+    </message>
+    <message>
+        <source>m: how many times a radius R splits</source>
+        <translation>m: berapa kali jari-jari R bisa pecah</translation>
+    </message>
+    <message>
+        <source>A fragment&apos;s radius</source>
+        <translation>Jari-jari pecahan</translation>
+    </message>
+    <message>
+        <source>Wrapping round at the edges</source>
+        <translation>Muncul di tepi seberang</translation>
+    </message>
+    <message>
+        <source>x′, y′: where the move leads</source>
+        <translation>x′, y′: tujuan gerakan</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s new rotation</source>
+        <translation>Rotasi baru pesawat</translation>
+    </message>
+    <message>
+        <source>k: 1 while the key is held (R is →, L is ←)</source>
+        <translation>k: 1 selama tombol ditahan (R untuk →, L untuk ←)</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s new speed</source>
+        <translation>Kecepatan baru pesawat</translation>
+    </message>
+    <message>
+        <source>k: 1 while the key is held (U is ↑, D is ↓)</source>
+        <translation>k: 1 selama tombol ditahan (U untuk ↑, D untuk ↓)</translation>
+    </message>
+    <message>
+        <source>v₀: the ship&apos;s speed</source>
+        <translation>v₀: kecepatan pesawat</translation>
+    </message>
+    <message>
+        <source>Lives left after c crashes</source>
+        <translation>Sisa nyawa setelah c tabrakan</translation>
+    </message>
+    <message>
+        <source>w: its frame&apos;s width in the sheet</source>
+        <translation>w: lebar frame di sprite sheet</translation>
+    </message>
+    <message>
+        <source>The frame after t seconds</source>
+        <translation>Frame setelah t detik</translation>
+    </message>
+    <message>
+        <source>F: how many frames it has</source>
+        <translation>F: jumlah frame yang dimilikinya</translation>
+    </message>
+    <message>
+        <source>How a game starts</source>
+        <translation>Awal permainan</translation>
+    </message>
+    <message>
+        <source>Ship: {F} frames</source>
+        <translation>Pesawat: {F} frame</translation>
+    </message>
+    <message>
+        <source>Shot: {F} frames</source>
+        <translation>Peluru: {F} frame</translation>
+    </message>
+    <message>
+        <source>The click is {offset:1} away from the ship. atan2 turns that offset into the angle {angle}°, and adding {quarterTurn}° gives the rotation {rotation}.</source>
+        <translation>Selisih posisi klik dari pesawat adalah {offset:1}. atan2 mengubahnya menjadi sudut {angle}°, dan setelah ditambah {quarterTurn}° didapat rotasi {rotation}.</translation>
+    </message>
+    <message>
+        <source>At speed {v} and rotation {rotation}, one move is {move}. That brings the centre to {position}.</source>
+        <translation>Dengan kecepatan {v} dan rotasi {rotation}, satu gerakan adalah {move}. Pusatnya pun sampai di {position}.</translation>
+    </message>
+    <message>
+        <source>The move leads to x′ = {x′} and y′ = {y′}, which is past an edge. So the centre wraps round to {position}.</source>
+        <translation>Gerakannya menuju x′ = {x′} dan y′ = {y′}, melewati tepi. Maka pusatnya pindah ke seberang, di {position}.</translation>
+    </message>
+    <message>
+        <source>A shot starts at the ship with its rotation, {rotation}. Its speed is {v} and its timer starts at {T}, so it can fly {s=} pixels.</source>
+        <translation>Peluru mulai di pesawat dengan rotasi yang sama, {rotation}. Kecepatannya {v} dan pewaktunya mulai dari {T}, jadi jangkauannya {s=} piksel.</translation>
+    </message>
+    <message>
+        <source>Shots in the list: {count}. Each counts down its timer, and moves if it still has time.</source>
+        <translation>Peluru dalam daftar: {count}. Pewaktu tiap peluru menghitung mundur, dan ia bergerak jika waktunya masih ada.</translation>
+    </message>
+    <message>
+        <source>The timer of shot {j} drops to {timer}. That is not below 0, so it flies on.</source>
+        <translation>Pewaktu peluru {j} turun menjadi {timer}. Itu tidak kurang dari 0, jadi ia terus melaju.</translation>
+    </message>
+    <message>
+        <source>The timer of shot {j} drops to {timer}, below 0, so the shot is removed. Otherwise it would wrap round for ever.</source>
+        <translation>Pewaktu peluru {j} turun menjadi {timer}, kurang dari 0, jadi peluru dihapus. Kalau tidak, ia akan berkeliling selamanya.</translation>
+    </message>
+    <message>
+        <source>{name}: the pixel&apos;s centre is {d=} from {centre}, within the radius {r}.</source>
+        <translation>{name}: pusat piksel berjarak {d=} dari {centre}, di dalam jari-jari {r}.</translation>
+    </message>
+    <message>
+        <source>{name}: the pixel&apos;s centre is {d=} from {centre}. That is beyond the radius {r}, but the corners of the frame stick out.</source>
+        <translation>{name}: pusat piksel berjarak {d=} dari {centre}. Itu di luar jari-jari {r}, tetapi pojok-pojok frame menonjol keluar.</translation>
+    </message>
+    <message>
+        <source>Turned by {rotation} and scaled by {z:3}, the frame puts the sheet&apos;s pixel {place} there. The shield makes it blink, so {colour} is blended in with alpha {opacity}.</source>
+        <translation>Setelah frame diputar {rotation} dan diskalakan {z:3} kali, piksel {place} dari sprite sheet jatuh di situ. Perisai membuatnya berkedip, jadi {colour} dicampurkan dengan alfa {opacity}.</translation>
+    </message>
+    <message>
+        <source>Turned by {rotation} and scaled by {z:3}, the frame puts the sheet&apos;s pixel {place} there.</source>
+        <translation>Setelah frame diputar {rotation} dan diskalakan {z:3} kali, piksel {place} dari sprite sheet jatuh di situ.</translation>
+    </message>
+    <message>
+        <source>The pixel is {d=} from the explosion at {centre}, within its radius {glow}. A dot of the glow, a spark or a trail lights it.</source>
+        <translation>Piksel ini berjarak {d=} dari ledakan di {centre}, di dalam jari-jari {glow}. Titik cahaya, percikan, atau jejak menyalakannya.</translation>
+    </message>
+    <message>
+        <source>The pixel is {d=} from the explosion at {centre}, beyond its radius {glow}. Only a spark or a trail reaches that far.</source>
+        <translation>Piksel ini berjarak {d=} dari ledakan di {centre}, di luar jari-jari {glow}. Hanya percikan atau jejak yang sampai sejauh itu.</translation>
+    </message>
+    <message>
+        <source>The sky comes first: pixel {pixel} is copied from the picture of the nebula.</source>
+        <translation>Langit digambar lebih dulu: piksel {pixel} disalin dari gambar nebula.</translation>
+    </message>
+    <message>
+        <source>Draw each explosion</source>
+        <translation>Gambar tiap ledakan</translation>
+    </message>
+    <message>
+        <source>The explosion at {centre} glows out to the radius {glow}. It is only for show, and can hit nothing.</source>
+        <translation>Ledakan di {centre} bercahaya sampai jari-jari {glow}. Ia hanya hiasan dan tidak bisa mengenai apa pun.</translation>
+    </message>
+    <message>
+        <source>{name}: the {w}×{w} frame at {corner} of the sheet is turned by {rotation} and scaled by {z=}, to fit a circle of radius {r}.</source>
+        <translation>{name}: frame {w}×{w} di {corner} pada sprite sheet diputar {rotation} dan diskalakan {z=} kali, agar pas dengan lingkaran berjari-jari {r}.</translation>
+    </message>
+    <message>
+        <source>Write the score</source>
+        <translation>Tulis skor</translation>
+    </message>
+    <message>
+        <source>The score, {score}, is written over everything, in white digits with a dark shadow.</source>
+        <translation>Skor, {score}, ditulis di atas semuanya, dengan angka putih berbayangan gelap.</translation>
+    </message>
+    <message>
+        <source>Show the lives that are left</source>
+        <translation>Tampilkan sisa nyawa</translation>
+    </message>
+    <message>
+        <source>A small ship in the corner stands for each life. Lives left: {lives}.</source>
+        <translation>Tiap pesawat kecil di pojok mewakili satu nyawa. Sisa nyawa: {lives}.</translation>
+    </message>
+    <message>
+        <source>After the side keys, the ship&apos;s rotation is {θ′_0=}. After the up and down keys, its speed is {v′_0}; it was {v_0}.</source>
+        <translation>Setelah tombol kiri dan kanan dibaca, rotasi pesawat {θ′_0=}. Setelah tombol atas dan bawah, kecepatannya {v′_0}; sebelumnya {v_0}.</translation>
     </message>
 </context>
 <context>
@@ -1025,6 +1117,14 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>no whole frame of {w}×{h} fits in a picture of {width}×{height} with a margin of {margin}</source>
         <translation>tidak ada frame utuh {w}×{h} yang muat dalam gambar {width}×{height} dengan margin {margin}</translation>
+    </message>
+    <message>
+        <source>a page can have at most {most} elements, not {count}</source>
+        <translation>satu halaman memuat paling banyak {most} elemen, bukan {count}</translation>
+    </message>
+    <message>
+        <source>element {n}</source>
+        <translation>elemen {n}</translation>
     </message>
 </context>
 <context>
@@ -1222,16 +1322,8 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Bulatkan posisi ke piksel utuh</translation>
     </message>
     <message>
-        <source>The position ({px}, {py}) rounds to pixel ({x}, {y}), whose index is {y}·{w} + {x} = {i}.</source>
-        <translation>Posisi ({px}, {py}) dibulatkan menjadi piksel ({x}, {y}), yang indeksnya {y}·{w} + {x} = {i}.</translation>
-    </message>
-    <message>
         <source>Draw the smooth version, to compare</source>
         <translation>Gambar versi halusnya sebagai pembanding</translation>
-    </message>
-    <message>
-        <source>To compare, the same shape of radius {r} is drawn smoothly at ({cx}, {cy}): its pixels are partly transparent.</source>
-        <translation>Sebagai pembanding, bentuk yang sama dengan jari-jari {r} digambar halus di ({cx}, {cy}): pikselnya tembus pandang sebagian.</translation>
     </message>
     <message>
         <source>Over</source>
@@ -1250,28 +1342,12 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Kerjakan kanal demi kanal. Untuk merah: {working}.</translation>
     </message>
     <message>
-        <source>An opaque pixel has the colour p = {p}. Smoke of colour c = {c} is painted over it with alpha a = {a}. Each channel becomes c·a + p·(1 − a). What is the new colour?</source>
-        <translation>Sebuah piksel pekat berwarna p = {p}. Asap berwarna c = {c} ditumpangkan dengan alfa a = {a}. Setiap kanal menjadi c·a + p·(1 − a). Apa warna barunya?</translation>
-    </message>
-    <message>
-        <source>{c}·{a} + {p}·{rest} = {result}</source>
-        <translation>{c}·{a} + {p}·{rest} = {result}</translation>
-    </message>
-    <message>
         <source>You swapped the shares. The new colour gets a, and the old one gets 1 − a.</source>
         <translation>Bagiannya tertukar. Warna baru mendapat a, dan warna lama mendapat 1 − a.</translation>
     </message>
     <message>
         <source>You added it like light. Paint hides part of the old colour: multiply p by 1 − a.</source>
         <translation>Kamu menjumlahkannya seperti cahaya. Cat menutupi sebagian warna lama: kalikan p dengan 1 − a.</translation>
-    </message>
-    <message>
-        <source>An opaque pixel has the colour p = {p}. Light of colour c = {c} is added with alpha a = {a}. Each channel becomes p + c·a, as far as a byte can hold. What is the new colour?</source>
-        <translation>Sebuah piksel pekat berwarna p = {p}. Cahaya berwarna c = {c} ditambahkan dengan alfa a = {a}. Setiap kanal menjadi p + c·a, sebatas yang muat dalam satu bita. Apa warna barunya?</translation>
-    </message>
-    <message>
-        <source>min(255; {p} + {c}·{a}) = {result}</source>
-        <translation>min(255; {p} + {c}·{a}) = {result}</translation>
     </message>
     <message>
         <source>A byte holds 255 at most, so the sum stops there.</source>
@@ -1318,10 +1394,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Uraikan warna</translation>
     </message>
     <message>
-        <source>A buffer is {w} pixels wide and {h} high, with 4 bytes a pixel. What is the index i = y·w + x of pixel ({x}, {y}), and how many bytes come before it?</source>
-        <translation>Sebuah buffer lebarnya {w} piksel dan tingginya {h}, dengan 4 bita per piksel. Berapa indeks i = y·w + x untuk piksel ({x}, {y}), dan ada berapa bita sebelum piksel itu?</translation>
-    </message>
-    <message>
         <source>Index</source>
         <translation>Indeks</translation>
     </message>
@@ -1346,14 +1418,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Lewati {y} baris penuh berisi {w} piksel, lalu {x} piksel lagi.</translation>
     </message>
     <message>
-        <source>i = {y}·{w} + {x} = {i}; 4·{i} = {byte} bytes</source>
-        <translation>i = {y}·{w} + {x} = {i}; 4·{i} = {byte} bita</translation>
-    </message>
-    <message>
-        <source>This buffer is w = {w} pixels wide, and pixel (x, y) has the index y·w + x. Paint the pixel whose index is {i}.</source>
-        <translation>Lebar buffer ini w = {w} piksel, dan indeks piksel (x, y) adalah y·w + x. Warnai piksel yang indeksnya {i}.</translation>
-    </message>
-    <message>
         <source>You counted from 1. The first pixel has the index 0.</source>
         <translation>Kamu menghitung dari 1. Indeks piksel pertama adalah 0.</translation>
     </message>
@@ -1364,10 +1428,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Divide {i} by {w}. The whole part is y, and the remainder is x.</source>
         <translation>Bagi {i} dengan {w}. Hasil baginya y, dan sisanya x.</translation>
-    </message>
-    <message>
-        <source>{i} = {y}·{w} + {x}, so it is pixel ({x}, {y})</source>
-        <translation>{i} = {y}·{w} + {x}, jadi pikselnya ({x}, {y})</translation>
     </message>
     <message>
         <source>A pixel&apos;s bytes in memory are R = {r}, G = {g}, B = {b} and A = 255. The first byte is the smallest part of the number (little-endian). Which hexadecimal number is it?</source>
@@ -1418,22 +1478,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Kurang empat piksel. Jika dx² + dy² sama dengan r², pikselnya termasuk di dalam.</translation>
     </message>
     <message>
-        <source>A disc of radius r = {r} is drawn at ({px}, {py}). Round its centre to a whole pixel, then paint every pixel whose offset from it has dx² + dy² ≤ r².</source>
-        <translation>Cakram berjari-jari r = {r} digambar di ({px}, {py}). Bulatkan pusatnya ke piksel utuh, lalu warnai setiap piksel yang selisihnya dari pusat memenuhi dx² + dy² ≤ r².</translation>
-    </message>
-    <message>
-        <source>The centre is ({cx}, {cy}) and r² = {r²}. Work out one quarter, then mirror it.</source>
-        <translation>Pusatnya ({cx}, {cy}) dan r² = {r²}. Kerjakan seperempatnya, lalu cerminkan.</translation>
-    </message>
-    <message>
-        <source>Centre ({cx}, {cy}); dx² + dy² ≤ {r²} holds for {count} pixels</source>
-        <translation>Pusat ({cx}, {cy}); dx² + dy² ≤ {r²} berlaku untuk {count} piksel</translation>
-    </message>
-    <message>
-        <source>This row of a dither disc starts at its centre; r = {r} and a = {a}. Under each pixel is its threshold t. Paint the pixels whose density (1 − dx/r)·a is more than t.</source>
-        <translation>Baris cakram dither ini dimulai dari pusatnya; r = {r} dan a = {a}. Di bawah tiap piksel tertulis ambangnya, t. Warnai piksel yang kerapatannya, (1 − dx/r)·a, lebih besar daripada t.</translation>
-    </message>
-    <message>
         <source>You painted the opposite pixels. The density must be more than the threshold.</source>
         <translation>Kamu mewarnai kebalikannya. Kerapatan harus lebih besar daripada ambang.</translation>
     </message>
@@ -1472,6 +1516,150 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>dx, dy: how far the pixel is from the centre</source>
         <translation>dx, dy: jarak piksel dari pusat</translation>
+    </message>
+    <message>
+        <source>An opaque pixel has the colour p = {p}, so pa = {pa} and A = {A}. Smoke of colour c = {c} is painted over it with alpha a = {a}. Each channel becomes {=p′}. What is the new colour?</source>
+        <translation>Sebuah piksel pekat berwarna p = {p}, jadi pa = {pa} dan A = {A}. Asap berwarna c = {c} ditumpangkan dengan alfa a = {a}. Setiap kanal menjadi {=p′}. Apa warna barunya?</translation>
+    </message>
+    <message>
+        <source>An opaque pixel has the colour p = {p}, so pa = {pa} and A = {A}. Light of colour c = {c} is added with alpha a = {a}. Each channel becomes {=p′}. What is the new colour?</source>
+        <translation>Sebuah piksel pekat berwarna p = {p}, jadi pa = {pa} dan A = {A}. Cahaya berwarna c = {c} ditambahkan dengan alfa a = {a}. Setiap kanal menjadi {=p′}. Apa warna barunya?</translation>
+    </message>
+    <message>
+        <source>A buffer is {w} pixels wide and {h} high, with 4 bytes a pixel. What is the index i = {=i} of pixel ({x}, {y}), and how many bytes come before it?</source>
+        <translation>Sebuah buffer lebarnya {w} piksel dan tingginya {h}, dengan 4 bita per piksel. Berapa indeks i = {=i} untuk piksel ({x}, {y}), dan ada berapa bita sebelum piksel itu?</translation>
+    </message>
+    <message>
+        <source>i = {i=}; 4·{i} = {byte} bytes</source>
+        <translation>i = {i=}; 4·{i} = {byte} bita</translation>
+    </message>
+    <message>
+        <source>This buffer is w = {w} pixels wide, and pixel (x, y) has the index {=i}. Paint the pixel whose index is {i}.</source>
+        <translation>Lebar buffer ini w = {w} piksel, dan indeks piksel (x, y) adalah {=i}. Warnai piksel yang indeksnya {i}.</translation>
+    </message>
+    <message>
+        <source>{i=}, so it is pixel {pixel}</source>
+        <translation>{i=}, jadi pikselnya {pixel}</translation>
+    </message>
+    <message>
+        <source>A disc of radius r = {r} is drawn at {position}. Round its centre to a whole pixel, then paint every pixel whose offset from it has {=inside}.</source>
+        <translation>Cakram berjari-jari r = {r} digambar di {position}. Bulatkan pusatnya ke piksel utuh, lalu warnai setiap piksel yang selisihnya dari pusat memenuhi {=inside}.</translation>
+    </message>
+    <message>
+        <source>The centre is {centre} and r² = {right}. Work out one quarter, then mirror it.</source>
+        <translation>Pusatnya {centre} dan r² = {right}. Kerjakan seperempatnya, lalu cerminkan.</translation>
+    </message>
+    <message>
+        <source>With the centre at {centre} and r² = {right}, {=inside} holds for {count} pixels</source>
+        <translation>Dengan pusat {centre} dan r² = {right}, syarat {=inside} dipenuhi {count} piksel</translation>
+    </message>
+    <message>
+        <source>This row of a dither disc starts at its centre; r = {r} and a = {a}. Under each pixel is its threshold t. Paint the pixels whose density {=D} is more than t. In this row, d = dx/r.</source>
+        <translation>Baris cakram dither ini dimulai dari pusatnya; r = {r} dan a = {a}. Di bawah tiap piksel tertulis ambangnya, t. Warnai piksel yang kerapatannya, {=D}, lebih besar daripada t. Pada baris ini, d = dx/r.</translation>
+    </message>
+    <message>
+        <source>an example</source>
+        <translation>contoh</translation>
+    </message>
+    <message>
+        <source>the brush</source>
+        <translation>kuas</translation>
+    </message>
+    <message>
+        <source>How many pixels there are</source>
+        <translation>Banyaknya piksel</translation>
+    </message>
+    <message>
+        <source>Is the glow drawn at all?</source>
+        <translation>Apakah pendarnya digambar?</translation>
+    </message>
+    <message>
+        <source>Is the pixel inside the enlarged disc?</source>
+        <translation>Apakah piksel ada di dalam cakram yang diperbesar?</translation>
+    </message>
+    <message>
+        <source>Does the enlarged dither keep the pixel?</source>
+        <translation>Apakah dither yang diperbesar memakai piksel ini?</translation>
+    </message>
+    <message>
+        <source>Additive: the new alpha</source>
+        <translation>Aditif: alfa yang baru</translation>
+    </message>
+    <message>
+        <source>Over: the new alpha</source>
+        <translation>Tumpang: alfa yang baru</translation>
+    </message>
+    <message>
+        <source>particle {i}</source>
+        <translation>partikel {i}</translation>
+    </message>
+    <message>
+        <source>t: the share of its life gone by; u: its own random numbers</source>
+        <translation>t: bagian umurnya yang sudah lewat; u: bilangan acak miliknya</translation>
+    </message>
+    <message>
+        <source>t: the share of its life gone by</source>
+        <translation>t: bagian umurnya yang sudah lewat</translation>
+    </message>
+    <message>
+        <source>A particle&apos;s alpha</source>
+        <translation>Alfa sebuah partikel</translation>
+    </message>
+    <message>
+        <source>f: its strength at this age</source>
+        <translation>f: kekuatannya pada umur ini</translation>
+    </message>
+    <message>
+        <source>Fire: the path</source>
+        <translation>Api: lintasan</translation>
+    </message>
+    <message>
+        <source>Fire: the size</source>
+        <translation>Api: ukuran</translation>
+    </message>
+    <message>
+        <source>Fire: the colour</source>
+        <translation>Api: warna</translation>
+    </message>
+    <message>
+        <source>Smoke: the path</source>
+        <translation>Asap: lintasan</translation>
+    </message>
+    <message>
+        <source>Smoke: the size</source>
+        <translation>Asap: ukuran</translation>
+    </message>
+    <message>
+        <source>Smoke: the colour</source>
+        <translation>Asap: warna</translation>
+    </message>
+    <message>
+        <source>Explosion: the path</source>
+        <translation>Ledakan: lintasan</translation>
+    </message>
+    <message>
+        <source>Explosion: the size</source>
+        <translation>Ledakan: ukuran</translation>
+    </message>
+    <message>
+        <source>Explosion: the colour</source>
+        <translation>Ledakan: warna</translation>
+    </message>
+    <message>
+        <source>But that pixel lies outside the buffer, so nothing is written to it.</source>
+        <translation>Namun, piksel itu ada di luar buffer, jadi tidak ada yang ditulis ke sana.</translation>
+    </message>
+    <message>
+        <source>To compare, the same shape of radius {r} is drawn smoothly at {centre}: its pixels are partly transparent.</source>
+        <translation>Sebagai pembanding, bentuk yang sama dengan jari-jari {r} digambar halus di {centre}: pikselnya tembus pandang sebagian.</translation>
+    </message>
+    <message>
+        <source>The position {position} rounds to pixel {pixel}, whose index is {i=}.{but=}</source>
+        <translation>Posisi {position} dibulatkan menjadi piksel {pixel}, yang indeksnya {i=}.{but=}</translation>
+    </message>
+    <message>
+        <source>The fourth byte is the alpha</source>
+        <translation>Bita keempat adalah alfa</translation>
     </message>
 </context>
 <context>
@@ -1521,6 +1709,10 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Tick {tick}</source>
         <translation>Tik {tick}</translation>
+    </message>
+    <message>
+        <source>Click to open or shut this function</source>
+        <translation>Klik untuk membuka atau menutup fungsi ini</translation>
     </message>
 </context>
 <context>
@@ -1636,64 +1828,32 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Tembakan mendarat</translation>
     </message>
     <message>
-        <source>{weapon} at ({cx}, {cy}): radius {r}, damage {D}. First it removes cells; then their owners take the damage.</source>
-        <translation>{weapon} di ({cx}, {cy}): jari-jari {r}, kerusakan {D}. Mula-mula sel dihapus, lalu pemiliknya menerima kerusakan.</translation>
-    </message>
-    <message>
         <source>Carve: test each cell near the centre</source>
         <translation>Lubangi: uji tiap sel di dekat pusat</translation>
-    </message>
-    <message>
-        <source>Three sine waves bend a circle of radius {r}, with irr = {irr}. Each cell around ({cx}, {cy}) will be tested against this edge.</source>
-        <translation>Tiga gelombang sinus melekukkan lingkaran berjari-jari {r}, dengan irr = {irr}. Tiap sel di sekitar ({cx}, {cy}) akan diuji terhadap tepi ini.</translation>
     </message>
     <message>
         <source>If d ≤ R, the cell goes</source>
         <translation>Jika d ≤ R, sel hilang</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) goes: its centre is {d} away, and at θ = {θ} the edge is farther out, at {R}. The wall shows, and element {n} loses a cell.</source>
-        <translation>Sel ({x}, {y}) hilang: pusatnya berjarak {d}, dan pada θ = {θ} tepinya lebih jauh, yaitu {R}. Dinding terlihat, dan elemen {n} kehilangan satu sel.</translation>
-    </message>
-    <message>
         <source>If d &gt; R, the cell stays</source>
         <translation>Jika d &gt; R, sel tetap ada</translation>
-    </message>
-    <message>
-        <source>Cell ({x}, {y}) stays: its centre is {d} away, but at θ = {θ} the edge reaches only {R}.</source>
-        <translation>Sel ({x}, {y}) tetap ada: pusatnya berjarak {d}, padahal pada θ = {θ} tepinya hanya sampai {R}.</translation>
     </message>
     <message>
         <source>If it is already a hole, skip it</source>
         <translation>Jika sudah berlubang, lewati</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) is already a hole, so element {n} cannot lose it again.</source>
-        <translation>Sel ({x}, {y}) sudah berlubang, jadi elemen {n} tidak bisa kehilangan sel itu lagi.</translation>
-    </message>
-    <message>
         <source>Tunnel: follow the bullet onwards</source>
         <translation>Terowongan: ikuti arah peluru</translation>
-    </message>
-    <message>
-        <source>The bullet flies on for {j}·{r_b}·{e} = {L} cells past the impact, to ({x}, {y}).</source>
-        <translation>Peluru terus melaju {j}·{r_b}·{e} = {L} sel melewati titik tumbuk, sampai ({x}, {y}).</translation>
     </message>
     <message>
         <source>If the cell there is solid, carve again</source>
         <translation>Jika sel di sana padat, lubangi lagi</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) is solid, so the bullet carves a smaller hole there, of radius {u}·{r_b} = {r′}.</source>
-        <translation>Sel ({x}, {y}) padat, jadi peluru membuat lubang yang lebih kecil di sana, berjari-jari {u}·{r_b} = {r′}.</translation>
-    </message>
-    <message>
         <source>If it is empty, carve nothing</source>
         <translation>Jika kosong, jangan lubangi</translation>
-    </message>
-    <message>
-        <source>There is nothing solid at ({x}, {y}), so the bullet makes no hole there.</source>
-        <translation>Tidak ada yang padat di ({x}, {y}), jadi peluru tidak membuat lubang di sana.</translation>
     </message>
     <message>
         <source>{count} bullets that hit it</source>
@@ -1708,14 +1868,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Dua bom, masing-masing pada d = {d}</translation>
     </message>
     <message>
-        <source>An element is {w}×{h} cells, and each cell is 2×2 units. Its hp is b + k·√A, where A is its area in units, b = {b} and k = {k}. Find its hp, to one decimal.</source>
-        <translation>Sebuah elemen berukuran {w}×{h} sel, dan tiap sel 2×2 satuan. Nilai hp-nya b + k·√A, dengan A luasnya dalam satuan, b = {b}, dan k = {k}. Hitung hp-nya sampai satu desimal.</translation>
-    </message>
-    <message>
-        <source>That is the area in cells. Each cell is 2×2 units, so A = 4·w·h.</source>
-        <translation>Itu luas dalam sel. Tiap sel berukuran 2×2 satuan, jadi A = 4·w·h.</translation>
-    </message>
-    <message>
         <source>Take the square root of the area before you multiply by k.</source>
         <translation>Tarik akar luasnya dulu sebelum dikalikan k.</translation>
     </message>
@@ -1724,24 +1876,8 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Kalikan dulu, baru tambahkan b.</translation>
     </message>
     <message>
-        <source>Find A = 4·w·h, take its square root, multiply by k, and add b.</source>
-        <translation>Hitung A = 4·w·h, tarik akarnya, kalikan k, lalu tambahkan b.</translation>
-    </message>
-    <message>
-        <source>A = 4·{w}·{h} = {A}, so hp = {b} + {k}·√{A} = {hp:1}.</source>
-        <translation>A = 4·{w}·{h} = {A}, jadi hp = {b} + {k}·√{A} = {hp:1}.</translation>
-    </message>
-    <message>
-        <source>A rocket with damage D = {D} and splash radius S = {S} lands at the dot and misses the card. The splash does 0.7·D·(1 − d/S), where d is the distance to the card&apos;s nearest point. Find d and the damage, to one decimal.</source>
-        <translation>Roket dengan kerusakan D = {D} dan jari-jari imbas S = {S} mendarat di titik itu, tanpa mengenai kartu. Kerusakan imbasnya 0.7·D·(1 − d/S), dengan d jarak ke titik terdekat kartu. Hitung d dan kerusakannya sampai satu desimal.</translation>
-    </message>
-    <message>
         <source>Damage</source>
         <translation>Kerusakan</translation>
-    </message>
-    <message>
-        <source>You left out the 0.7: a splash is weaker than a hit.</source>
-        <translation>Faktor 0.7 terlewat: imbas lebih lemah daripada tembakan langsung.</translation>
     </message>
     <message>
         <source>The splash fades with distance: use 1 − d/S, not d/S.</source>
@@ -1754,14 +1890,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>The nearest point is the corner. Use Pythagoras for d, then put it into the formula.</source>
         <translation>Titik terdekatnya adalah sudut kartu. Hitung d dengan Pythagoras, lalu masukkan ke rumus.</translation>
-    </message>
-    <message>
-        <source>d = √({dx}² + {dy}²) = {d}, so the damage is 0.7·{D}·(1 − {d}/{S}) = {taken:1}.</source>
-        <translation>d = √({dx}² + {dy}²) = {d}, jadi kerusakannya 0.7·{D}·(1 − {d}/{S}) = {taken:1}.</translation>
-    </message>
-    <message>
-        <source>The card has hp {hp}. A bullet that hits does 14 damage, and a rocket {D}. A bomb that misses by d does 0.7·170·(1 − d/60). Which attack detaches the card?</source>
-        <translation>Kartu punya hp {hp}. Peluru yang kena memberi kerusakan 14, dan roket {D}. Bom yang meleset sejauh d memberi 0.7·170·(1 − d/60). Serangan mana yang membuat kartu copot?</translation>
     </message>
     <message>
         <source>Add up the damage of each attack, and compare it with the hp.</source>
@@ -1780,10 +1908,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Satu roket dengan kerusakan {D} mengenai kartu, dan satu lagi mengenai bilah menu. Atur hp supaya kartu bertahan, tetapi bilah menu tetap copot.</translation>
     </message>
     <message>
-        <source>With b = 20, k = {k} puts the card&apos;s hp above {D} and the navbar&apos;s below it.</source>
-        <translation>Dengan b = 20, k = {k} membuat hp kartu di atas {D} dan hp bilah menu di bawahnya.</translation>
-    </message>
-    <message>
         <source>The card has not been hit yet. Fire a rocket at it.</source>
         <translation>Kartu belum terkena. Tembak dengan roket.</translation>
     </message>
@@ -1800,16 +1924,8 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Imbas: ukur jarak ke tiap elemen yang tidak kena</translation>
     </message>
     <message>
-        <source>The blast is felt up to {S} cells from ({cx}, {cy}). Elements that lost no cell may still take part of its damage of {D}.</source>
-        <translation>Ledakan terasa sampai {S} sel dari ({cx}, {cy}). Elemen yang tidak kehilangan sel masih bisa menerima sebagian dari kerusakan {D}.</translation>
-    </message>
-    <message>
         <source>If d &lt; S, it takes a share</source>
         <translation>Jika d &lt; S, ia menerima sebagian</translation>
-    </message>
-    <message>
-        <source>The nearest point of element {n} is {d} away, within the splash, so it will take 0.7·{D}·(1 − {d}/{S}) = {D′}.</source>
-        <translation>Titik terdekat elemen {n} berjarak {d}, masih terkena imbas, jadi ia akan menerima 0.7·{D}·(1 − {d}/{S}) = {D′}.</translation>
     </message>
     <message>
         <source>If d ≥ S, it feels nothing</source>
@@ -1824,96 +1940,44 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Kerusakan: tambahkan ke total elemen</translation>
     </message>
     <message>
-        <source>Element {n} has area {A}, so its hp is {hp}. It takes the damage once: its total goes from {Σ_0} to {Σ_0} + {ΔΣ} = {Σ}.</source>
-        <translation>Luas elemen {n} adalah {A}, jadi hp-nya {hp}. Ia menerima kerusakan satu kali: totalnya naik dari {Σ_0} menjadi {Σ_0} + {ΔΣ} = {Σ}.</translation>
-    </message>
-    <message>
-        <source>Crack: on passing 30%, 55% and 80% of hp</source>
-        <translation>Retak: saat melewati 30%, 55%, dan 80% hp</translation>
-    </message>
-    <message>
-        <source>The damage to element {n} has passed {%}% of its hp, so {i} cracks set out from ({cx}, {cy}), each {L:1} cells long.</source>
-        <translation>Kerusakan elemen {n} melewati {%}% hp-nya, jadi {i} retakan menjalar dari ({cx}, {cy}), masing-masing sepanjang {L:1} sel.</translation>
-    </message>
-    <message>
         <source>Turn a little, step, and darken the cell</source>
         <translation>Belok sedikit, melangkah, lalu gelapkan sel</translation>
-    </message>
-    <message>
-        <source>The crack turns to θ = {θ} and steps onto cell ({x}, {y}) of element {n}: {before} × {m} gives {after}.</source>
-        <translation>Retakan berbelok ke θ = {θ} dan melangkah ke sel ({x}, {y}) milik elemen {n}: {before} × {m} menjadi {after}.</translation>
     </message>
     <message>
         <source>Pass over holes and other elements</source>
         <translation>Lewati lubang dan elemen lain</translation>
     </message>
     <message>
-        <source>The crack steps onto ({x}, {y}), which is not a solid cell of element {n}, so it leaves no mark.</source>
-        <translation>Retakan melangkah ke ({x}, {y}), yang bukan sel padat milik elemen {n}, jadi tidak meninggalkan bekas.</translation>
-    </message>
-    <message>
         <source>A large element never detaches</source>
         <translation>Elemen besar tidak pernah copot</translation>
-    </message>
-    <message>
-        <source>Element {n} has area {A}, which is not under {A_max}. It is too large to detach, however much damage it takes.</source>
-        <translation>Luas elemen {n} adalah {A}, tidak di bawah {A_max}. Ia terlalu besar untuk copot, sebanyak apa pun kerusakannya.</translation>
     </message>
     <message>
         <source>A small element may detach</source>
         <translation>Elemen kecil bisa copot</translation>
     </message>
     <message>
-        <source>Element {n} has area {A}, which is under {A_max}, so it can detach. Has it taken enough?</source>
-        <translation>Luas elemen {n} adalah {A}, di bawah {A_max}, jadi ia bisa copot. Apakah kerusakannya sudah cukup?</translation>
-    </message>
-    <message>
         <source>If its damage reaches its hp, it gives way</source>
         <translation>Jika kerusakan mencapai hp, ia lepas</translation>
-    </message>
-    <message>
-        <source>Element {n} gives way: its damage of {Σ} has reached its hp of {hp}.</source>
-        <translation>Elemen {n} lepas: kerusakannya, {Σ}, sudah mencapai hp-nya, {hp}.</translation>
     </message>
     <message>
         <source>If it has lost too many cells, it gives way</source>
         <translation>Jika terlalu banyak sel hilang, ia lepas</translation>
     </message>
     <message>
-        <source>Element {n} still has hp left, but gives way: it has lost {lost} of {cells} cells, and the limit is {f·cells}.</source>
-        <translation>Elemen {n} masih punya hp, tetapi lepas: ia kehilangan {lost} dari {cells} sel, padahal batasnya {f·cells}.</translation>
-    </message>
-    <message>
         <source>Otherwise it holds</source>
         <translation>Jika tidak, ia bertahan</translation>
-    </message>
-    <message>
-        <source>Element {n} holds: its damage of {Σ} is under its hp of {hp}, and its count of lost cells, {lost}, is under {f·cells}.</source>
-        <translation>Elemen {n} bertahan: kerusakannya, {Σ}, di bawah hp-nya, {hp}; dan jumlah selnya yang hilang, {lost}, di bawah {f·cells}.</translation>
     </message>
     <message>
         <source>Detach: turn the element into a sprite</source>
         <translation>Copot: ubah elemen menjadi sprite</translation>
     </message>
     <message>
-        <source>Element {n} detaches. The cells that it still has move from the grid into a sprite of {W}×{H}.</source>
-        <translation>Elemen {n} copot. Selnya yang tersisa pindah dari kisi ke sprite berukuran {W}×{H}.</translation>
-    </message>
-    <message>
         <source>Copy each cell, and leave a hole</source>
         <translation>Salin tiap sel, tinggalkan lubang</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) leaves with element {n}: its colour {before} goes into the sprite, and the wall shows in its place.</source>
-        <translation>Sel ({x}, {y}) ikut pergi bersama elemen {n}: warnanya, {before}, masuk ke sprite, dan dinding terlihat di tempatnya.</translation>
-    </message>
-    <message>
         <source>Throw it away from the impact</source>
         <translation>Lemparkan menjauhi titik tumbuk</translation>
-    </message>
-    <message>
-        <source>With area {A}, element {n} flies away from the impact at {v:1} cells/s, plus 60 upwards, and spins at {ω} rad/s.</source>
-        <translation>Dengan luas {A}, elemen {n} terlempar menjauhi titik tumbuk {v:1} sel/s, ditambah 60 ke atas, dan berputar {ω} rad/s.</translation>
     </message>
     <message>
         <source>Hit points from the area</source>
@@ -1988,10 +2052,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Sel yang pusatnya di dalam. Per baris, dari atas: {rows}.</translation>
     </message>
     <message>
-        <source>A bullet of radius r = {r} lands at the dot. For each cell that it flies, it moves by ({ux}, {uy}). It carves again 0.9·r·e and 1.75·r·e cells past the impact, with e = {e}. Mark both centres.</source>
-        <translation>Peluru berjari-jari r = {r} mendarat di titik itu. Tiap melaju satu sel, ia bergeser ({ux}, {uy}). Ia melubangi lagi pada jarak 0.9·r·e dan 1.75·r·e sel dari titik tumbuk, dengan e = {e}. Tandai kedua pusatnya.</translation>
-    </message>
-    <message>
         <source>You left out e. Multiply both distances by it.</source>
         <translation>Faktor e terlewat. Kalikan kedua jarak dengan e.</translation>
     </message>
@@ -2002,10 +2062,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Work out each distance, then multiply the move by it. A negative y is upwards.</source>
         <translation>Hitung tiap jarak, lalu kalikan dengan pergeserannya. Nilai y negatif berarti ke atas.</translation>
-    </message>
-    <message>
-        <source>The distances are {L1} and {L2}, so the centres are ({x1:1}, {y1:1}) and ({x2:1}, {y2:1}).</source>
-        <translation>Jaraknya {L1} dan {L2}, jadi pusatnya ({x1:1}, {y1:1}) dan ({x2:1}, {y2:1}).</translation>
     </message>
     <message>
         <source>Area</source>
@@ -2034,14 +2090,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>the page&apos;s picture has transparent pixels, but must be opaque</source>
         <translation>gambar halaman punya piksel transparan, padahal harus pekat</translation>
-    </message>
-    <message>
-        <source>a page can have at most {most} elements, not {count}</source>
-        <translation>satu halaman memuat paling banyak {most} elemen, bukan {count}</translation>
-    </message>
-    <message>
-        <source>element {n}</source>
-        <translation>elemen {n}</translation>
     </message>
     <message>
         <source>A web page to shoot at. Empty cells: {holes}. Elements still attached: {attached} of {count}.</source>
@@ -2080,116 +2128,48 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Sel padat dalam jarak {w} dari lubang tembakan ini bisa gosong. Makin jauh, makin sedikit yang menjadi gelap.</translation>
     </message>
     <message>
-        <source>If d ≤ 1.5, char it</source>
-        <translation>Jika d ≤ 1.5, hanguskan</translation>
-    </message>
-    <message>
-        <source>Cell ({x}, {y}) is on the rim, {d} from the hole, so it is charred: {before} × {m} gives {after}.</source>
-        <translation>Sel ({x}, {y}) ada di bibir lubang, berjarak {d}, jadi hangus: {before} × {m} menjadi {after}.</translation>
-    </message>
-    <message>
         <source>If the soot beats the threshold, darken it</source>
         <translation>Jika jelaga melebihi ambang, gelapkan</translation>
-    </message>
-    <message>
-        <source>Cell ({x}, {y}) is {d} from the hole. Its soot {p:3} beats the threshold {bayer:3}, so {before} × {m} gives {after}.</source>
-        <translation>Sel ({x}, {y}) berjarak {d} dari lubang. Jelaganya, {p:3}, melebihi ambang {bayer:3}, jadi {before} × {m} menjadi {after}.</translation>
     </message>
     <message>
         <source>Otherwise it stays clean</source>
         <translation>Jika tidak, sel tetap bersih</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) is {d} from the hole. Its soot {p:3} does not beat the threshold {bayer:3}, so it keeps its colour.</source>
-        <translation>Sel ({x}, {y}) berjarak {d} dari lubang. Jelaganya, {p:3}, tidak melebihi ambang {bayer:3}, jadi warnanya tetap.</translation>
-    </message>
-    <message>
         <source>Shadow: from each empty cell, look towards the light</source>
         <translation>Bayangan: dari tiap sel kosong, lihat ke arah cahaya</translation>
-    </message>
-    <message>
-        <source>Each empty cell of these {W}×{H} looks up and to the left. A solid cell there blocks the light, and the wall darkens × {m}.</source>
-        <translation>Tiap sel kosong di bidang {W}×{H} ini melihat ke kiri atas. Sel padat di sana menghalangi cahaya, dan dinding digelapkan × {m}.</translation>
     </message>
     <message>
         <source>If a lip is near enough, shade the wall</source>
         <translation>Jika bibir cukup dekat, bayangi dinding</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) has a lip {q} rows up. Its shade {p} beats the threshold {bayer:3}, so the wall&apos;s {before} × {m} gives {after}.</source>
-        <translation>Ada bibir {q} baris di atas sel ({x}, {y}). Bayangannya, {p}, melebihi ambang {bayer:3}, jadi dinding {before} × {m} menjadi {after}.</translation>
-    </message>
-    <message>
         <source>If the dither skips it, show the plain wall</source>
         <translation>Jika dilewati dither, tampilkan dinding polos</translation>
-    </message>
-    <message>
-        <source>Cell ({x}, {y}) has a lip {q} rows up, but its shade {p} does not beat the threshold {bayer:3}. The wall stays {before}.</source>
-        <translation>Ada bibir {q} baris di atas sel ({x}, {y}), tetapi bayangannya, {p}, tidak melebihi ambang {bayer:3}. Dinding tetap {before}.</translation>
     </message>
     <message>
         <source>If there is no lip, show the plain wall</source>
         <translation>Jika tidak ada bibir, tampilkan dinding polos</translation>
     </message>
     <message>
-        <source>Nothing solid is 2 to 4 rows above cell ({x}, {y}) towards the light, so it shows the plain wall: {before}.</source>
-        <translation>Tidak ada sel padat 2 sampai 4 baris di atas sel ({x}, {y}) ke arah cahaya, jadi yang tampil dinding polos: {before}.</translation>
-    </message>
-    <message>
         <source>Draw the page, then what passes over it</source>
         <translation>Gambar halaman, lalu yang melintas di atasnya</translation>
-    </message>
-    <message>
-        <source>The grid is copied to the canvas. What flies is drawn on top and changes no cell. Flying pixels: {i}. Falling pieces: {j}.</source>
-        <translation>Kisi disalin ke kanvas. Yang beterbangan digambar di atasnya tanpa mengubah sel. Piksel yang terbang: {i}. Kepingan yang jatuh: {j}.</translation>
     </message>
     <message>
         <source>Work out where each piece has fallen to</source>
         <translation>Hitung sampai mana tiap kepingan jatuh</translation>
     </message>
     <message>
-        <source>Element {n} came off {t} s ago. Its throw and a gravity of {g} have taken it from ({x_0}, {y_0}) to ({x}, {y}).</source>
-        <translation>Elemen {n} copot {t} s yang lalu. Lemparannya dan gravitasi {g} membawanya dari ({x_0}, {y_0}) ke ({x}, {y}).</translation>
-    </message>
-    <message>
         <source>Embers and the flash glow</source>
         <translation>Bara dan kilatan berpendar</translation>
-    </message>
-    <message>
-        <source>An ember or the flash glows on pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
-        <translation>Bara atau kilatan berpendar di piksel ({x}, {y}): pada frame ini, {before} tampil sebagai {after}.</translation>
-    </message>
-    <message>
-        <source>Pieces cover the page</source>
-        <translation>Kepingan menutupi halaman</translation>
-    </message>
-    <message>
-        <source>A falling piece covers pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
-        <translation>Kepingan yang jatuh menutupi piksel ({x}, {y}): pada frame ini, {before} tampil sebagai {after}.</translation>
     </message>
     <message>
         <source>Debris, sparks and dust fly past</source>
         <translation>Serpihan, percikan, dan debu melintas</translation>
     </message>
     <message>
-        <source>Debris, a spark or dust crosses pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
-        <translation>Serpihan, percikan, atau debu melintasi piksel ({x}, {y}): pada frame ini, {before} tampil sebagai {after}.</translation>
-    </message>
-    <message>
         <source>Bars show the hp that is left</source>
         <translation>Bilah menunjukkan sisa hp</translation>
-    </message>
-    <message>
-        <source>An hp bar covers pixel ({x}, {y}): for this frame, {before} shows as {after}.</source>
-        <translation>Bilah hp menutupi piksel ({x}, {y}): pada frame ini, {before} tampil sebagai {after}.</translation>
-    </message>
-    <message>
-        <source>Automatic fire: a new page every 22 s</source>
-        <translation>Tembak otomatis: halaman baru tiap 22 s</translation>
-    </message>
-    <message>
-        <source>After 22 s of automatic fire the page is built again: every cell is solid, and all damage is back to 0.</source>
-        <translation>Setelah 22 s ditembaki otomatis, halaman dibangun ulang: semua sel padat, dan semua kerusakan kembali ke 0.</translation>
     </message>
     <message>
         <source>Element</source>
@@ -2368,8 +2348,240 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Jika d &gt; w, biarkan</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) is more than {w} from every cell that this shot carved, so it is not burnt.</source>
-        <translation>Sel ({x}, {y}) berjarak lebih dari {w} dari semua sel yang dilubangi tembakan ini, jadi tidak gosong.</translation>
+        <source>An element is W×H = {rect} cells, and its area in units is A = {=A}. Its hp is {=hp}, with b = {b} and k = {k}. Find its hp, to one decimal.</source>
+        <translation>Sebuah elemen berukuran W×H = {rect} sel, dan luasnya dalam satuan A = {=A}. Nilai hp-nya {=hp}, dengan b = {b} dan k = {k}. Hitung hp-nya sampai satu desimal.</translation>
+    </message>
+    <message>
+        <source>That is the area in cells. In units it is A = {=A}.</source>
+        <translation>Itu luas dalam sel. Dalam satuan, luasnya A = {=A}.</translation>
+    </message>
+    <message>
+        <source>Find A = {=A}, take its square root, multiply by k, and add b.</source>
+        <translation>Hitung A = {=A}, tarik akarnya, kalikan k, lalu tambahkan b.</translation>
+    </message>
+    <message>
+        <source>A = {A=}, so hp = {hp=}.</source>
+        <translation>A = {A=}, jadi hp = {hp=}.</translation>
+    </message>
+    <message>
+        <source>A rocket with damage D = {D} and splash radius S = {S} lands at the dot and misses the card. The splash does {=D′}, where d is the distance to the card&apos;s nearest point. Find d and the damage, to one decimal.</source>
+        <translation>Roket dengan kerusakan D = {D} dan jari-jari imbas S = {S} mendarat di titik itu, tanpa mengenai kartu. Kerusakan imbasnya {=D′}, dengan d jarak ke titik terdekat kartu. Hitung d dan kerusakannya sampai satu desimal.</translation>
+    </message>
+    <message>
+        <source>You left out the {share}: a splash is weaker than a hit.</source>
+        <translation>Faktor {share} terlewat: imbas lebih lemah daripada tembakan langsung.</translation>
+    </message>
+    <message>
+        <source>d = √({dx}² + {dy}²) = {d}, so the damage is {D′=}.</source>
+        <translation>d = √({dx}² + {dy}²) = {d}, jadi kerusakannya {D′=}.</translation>
+    </message>
+    <message>
+        <source>The card has hp {hp}. A bullet that hits does {bullet} damage, and a rocket {rocket}. A bomb that misses by d does {=D′}, with D = {D} and S = {S}. Which attack detaches the card?</source>
+        <translation>Kartu punya hp {hp}. Peluru yang kena memberi kerusakan {bullet}, dan roket {rocket}. Bom yang meleset sejauh d memberi {=D′}, dengan D = {D} dan S = {S}. Serangan mana yang membuat kartu copot?</translation>
+    </message>
+    <message>
+        <source>With b = {b}, k = {k} puts the card&apos;s hp above {D} and the navbar&apos;s below it.</source>
+        <translation>Dengan b = {b}, k = {k} membuat hp kartu di atas {D} dan hp bilah menu di bawahnya.</translation>
+    </message>
+    <message>
+        <source>A bullet with r_b = {r_b} lands at the dot. For each cell that it flies, it moves by {heading}. It carves again {=L} cells past the impact, with e = {e}: first for j = {j}, then for j = {j_2}. Mark both centres.</source>
+        <translation>Peluru dengan r_b = {r_b} mendarat di titik itu. Tiap melaju satu sel, ia bergeser {heading}. Ia melubangi lagi pada jarak {=L} sel dari titik tumbuk, dengan e = {e}: mula-mula untuk j = {j}, lalu untuk j = {j_2}. Tandai kedua pusatnya.</translation>
+    </message>
+    <message>
+        <source>The distances are {L=} and {L_2=}, so the centres are {first:1} and {second:1}.</source>
+        <translation>Jaraknya {L=} dan {L_2=}, jadi pusatnya {first:1} dan {second:1}.</translation>
+    </message>
+    <message>
+        <source>An element&apos;s area</source>
+        <translation>Luas sebuah elemen</translation>
+    </message>
+    <message>
+        <source>W, H: its width and height, in cells</source>
+        <translation>W, H: lebar dan tingginya, dalam sel</translation>
+    </message>
+    <message>
+        <source>s: the sum of the waves in that direction</source>
+        <translation>s: jumlah gelombang pada arah itu</translation>
+    </message>
+    <message>
+        <source>Is the cell within the edge?</source>
+        <translation>Apakah sel ada di dalam tepi?</translation>
+    </message>
+    <message>
+        <source>dx, dy: from the hole&apos;s centre to the cell&apos;s</source>
+        <translation>dx, dy: dari pusat lubang ke pusat sel</translation>
+    </message>
+    <message>
+        <source>{weapon} at {impact}: radius {r}, damage {D}. First it removes cells; then their owners take the damage.</source>
+        <translation>{weapon} di {impact}: jari-jari {r}, kerusakan {D}. Mula-mula sel dihapus, lalu pemiliknya menerima kerusakan.</translation>
+    </message>
+    <message>
+        <source>Three sine waves bend a circle of radius {r}, with irr = {irr}. Each cell around {centre} will be tested against this edge.</source>
+        <translation>Tiga gelombang sinus melekukkan lingkaran berjari-jari {r}, dengan irr = {irr}. Tiap sel di sekitar {centre} akan diuji terhadap tepi ini.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is already a hole, so there is nothing to take.</source>
+        <translation>Sel {cell} sudah berlubang, jadi tidak ada yang bisa diambil.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} goes: its centre is d = {d=} away, and at θ = {θ} the edge is farther out, at {R}. Element {n} loses a cell.</source>
+        <translation>Sel {cell} hilang: pusatnya berjarak d = {d=}, dan pada θ = {θ} tepinya lebih jauh, yaitu {R}. Elemen {n} kehilangan satu sel.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} stays: its centre is d = {d=} away, but at θ = {θ} the edge reaches only {R}.</source>
+        <translation>Sel {cell} tetap ada: pusatnya berjarak d = {d=}, padahal pada θ = {θ} tepinya hanya sampai {R}.</translation>
+    </message>
+    <message>
+        <source>The bullet flies on for {L=} cells past the impact, to {point}.</source>
+        <translation>Peluru terus melaju {L=} sel melewati titik tumbuk, sampai {point}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is solid, so the bullet carves a smaller hole there, of radius {r}.</source>
+        <translation>Sel {cell} padat, jadi peluru membuat lubang yang lebih kecil di sana, berjari-jari {r}.</translation>
+    </message>
+    <message>
+        <source>There is nothing solid at {cell}, so the bullet makes no hole there.</source>
+        <translation>Tidak ada yang padat di {cell}, jadi peluru tidak membuat lubang di sana.</translation>
+    </message>
+    <message>
+        <source>Automatic fire: now and then, a new page</source>
+        <translation>Tembak otomatis: sesekali, halaman baru</translation>
+    </message>
+    <message>
+        <source>After {t} s of automatic fire the page is built again: every cell is solid, and all damage is back to 0.</source>
+        <translation>Setelah {t} s ditembaki otomatis, halaman dibangun ulang: semua sel padat, dan semua kerusakan kembali ke 0.</translation>
+    </message>
+    <message>
+        <source>The blast is felt up to {S} cells from {impact}. Elements that lost no cell may still take part of its damage of {D}.</source>
+        <translation>Ledakan terasa sampai {S} sel dari {impact}. Elemen yang tidak kehilangan sel masih bisa menerima sebagian dari kerusakan {D}.</translation>
+    </message>
+    <message>
+        <source>The nearest point of element {n} is {d} away, within the splash, so it will take {D′=}.</source>
+        <translation>Titik terdekat elemen {n} berjarak {d}, masih terkena imbas, jadi ia akan menerima {D′=}.</translation>
+    </message>
+    <message>
+        <source>Element {n} has area {A}, so its hp is {hp:1}. It takes {blow:1} of damage, once: its total goes from {before:1} to {damage:1}.</source>
+        <translation>Luas elemen {n} adalah {A}, jadi hp-nya {hp:1}. Ia menerima kerusakan {blow:1}, satu kali: totalnya naik dari {before:1} menjadi {damage:1}.</translation>
+    </message>
+    <message>
+        <source>Crack: each time the damage passes a share of the hp</source>
+        <translation>Retak: tiap kali kerusakan melewati sebagian hp</translation>
+    </message>
+    <message>
+        <source>The damage to element {n} has passed {percent}% of its hp, so {walks} cracks set out from {start}, each {L:1} cells long.</source>
+        <translation>Kerusakan elemen {n} melewati {percent}% hp-nya, jadi {walks} retakan menjalar dari {start}, masing-masing sepanjang {L:1} sel.</translation>
+    </message>
+    <message>
+        <source>The crack turns to θ = {θ} and steps onto cell {cell} of element {n}: {before} × {m} gives {after}.</source>
+        <translation>Retakan berbelok ke θ = {θ} dan melangkah ke sel {cell} milik elemen {n}: {before} × {m} menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>The crack steps onto {cell}, which is not a solid cell of element {n}, so it leaves no mark.</source>
+        <translation>Retakan melangkah ke {cell}, yang bukan sel padat milik elemen {n}, jadi tidak meninggalkan bekas.</translation>
+    </message>
+    <message>
+        <source>Element {n} is too large to detach, however much damage it takes: {test=} is false.</source>
+        <translation>Elemen {n} terlalu besar untuk copot, sebanyak apa pun kerusakannya: {test=} bernilai salah.</translation>
+    </message>
+    <message>
+        <source>Element {n} is small enough to detach: {test=}. Has it taken enough?</source>
+        <translation>Elemen {n} cukup kecil untuk copot: {test=}. Apakah kerusakannya sudah cukup?</translation>
+    </message>
+    <message>
+        <source>Element {n} gives way: its damage of {damage:1} has reached its hp of {hp:1}.</source>
+        <translation>Elemen {n} lepas: kerusakannya, {damage:1}, sudah mencapai hp-nya, {hp:1}.</translation>
+    </message>
+    <message>
+        <source>Element {n} still has hp left, but gives way, because it has lost too many cells: {test=}.</source>
+        <translation>Elemen {n} masih punya hp, tetapi lepas karena kehilangan terlalu banyak sel: {test=}.</translation>
+    </message>
+    <message>
+        <source>Element {n} holds: its damage of {damage:1} is under its hp of {hp:1}, and it has lost only {lost} of {cells} cells.</source>
+        <translation>Elemen {n} bertahan: kerusakannya, {damage:1}, di bawah hp-nya, {hp:1}, dan ia baru kehilangan {lost} dari {cells} sel.</translation>
+    </message>
+    <message>
+        <source>Element {n} detaches. The cells that it still has move from the grid into a sprite of {rect}.</source>
+        <translation>Elemen {n} copot. Selnya yang tersisa pindah dari kisi ke sprite berukuran {rect}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} leaves with element {n}: its colour {colour} goes into the sprite, and the wall shows in its place.</source>
+        <translation>Sel {cell} ikut pergi bersama elemen {n}: warnanya, {colour}, masuk ke sprite, dan dinding terlihat di tempatnya.</translation>
+    </message>
+    <message>
+        <source>With area {A}, element {n} flies away from the impact at {v:1} cells/s, plus {hop} upwards, and spins at {spin} rad/s.</source>
+        <translation>Dengan luas {A}, elemen {n} terlempar menjauhi titik tumbuk {v:1} sel/s, ditambah {hop} ke atas, dan berputar {spin} rad/s.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is more than {w} from every cell that this shot carved, so it is not burnt.</source>
+        <translation>Sel {cell} berjarak lebih dari {w} dari semua sel yang dilubangi tembakan ini, jadi tidak gosong.</translation>
+    </message>
+    <message>
+        <source>If it is on the rim, char it</source>
+        <translation>Jika ada di bibir lubang, hanguskan</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is {d} from the hole, within the rim of {rim}, so it is charred: {before} × {m} gives {after}.</source>
+        <translation>Sel {cell} berjarak {d} dari lubang, masih di bibir selebar {rim}, jadi hangus: {before} × {m} menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is {d} from the hole. Its soot {p:3} beats the threshold {bayer:3}, so {before} × {m} gives {after}.</source>
+        <translation>Sel {cell} berjarak {d} dari lubang. Jelaganya, {p:3}, melebihi ambang {bayer:3}, jadi {before} × {m} menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is {d} from the hole. Its soot {p:3} does not beat the threshold {bayer:3}, so it keeps its colour.</source>
+        <translation>Sel {cell} berjarak {d} dari lubang. Jelaganya, {p:3}, tidak melebihi ambang {bayer:3}, jadi warnanya tetap.</translation>
+    </message>
+    <message>
+        <source>Each empty cell of these {part} looks up and to the left. A solid cell there blocks the light, and the wall darkens × {m}.</source>
+        <translation>Tiap sel kosong di bidang {part} ini melihat ke kiri atas. Sel padat di sana menghalangi cahaya, dan dinding digelapkan × {m}.</translation>
+    </message>
+    <message>
+        <source>Nothing solid is {nearest} to {farthest} rows above cell {cell} towards the light, so it shows the plain wall: {wall}.</source>
+        <translation>Tidak ada sel padat {nearest} sampai {farthest} baris di atas sel {cell} ke arah cahaya, jadi yang tampil dinding polos: {wall}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} has a lip {q} rows up. Its shade {p} beats the threshold {bayer:3}, so the wall&apos;s {wall} × {m} gives {after}.</source>
+        <translation>Ada bibir {q} baris di atas sel {cell}. Bayangannya, {p}, melebihi ambang {bayer:3}, jadi dinding {wall} × {m} menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} has a lip {q} rows up, but its shade {p} does not beat the threshold {bayer:3}. The wall stays {wall}.</source>
+        <translation>Ada bibir {q} baris di atas sel {cell}, tetapi bayangannya, {p}, tidak melebihi ambang {bayer:3}. Dinding tetap {wall}.</translation>
+    </message>
+    <message>
+        <source>The grid is copied to the canvas. What flies is drawn on top and changes no cell. Flying pixels: {specks}. Falling pieces: {pieces}.</source>
+        <translation>Kisi disalin ke kanvas. Yang beterbangan digambar di atasnya tanpa mengubah sel. Piksel yang terbang: {specks}. Kepingan yang jatuh: {pieces}.</translation>
+    </message>
+    <message>
+        <source>Its cell is copied from the grid to the canvas.</source>
+        <translation>Selnya disalin dari kisi ke kanvas.</translation>
+    </message>
+    <message>
+        <source>The flash and the embers are drawn for this frame only. Embers: {embers}.</source>
+        <translation>Kilatan dan bara digambar untuk frame ini saja. Bara: {embers}.</translation>
+    </message>
+    <message>
+        <source>An ember or the flash glows on it, for this frame only.</source>
+        <translation>Bara atau kilatan berpendar di atasnya, untuk frame ini saja.</translation>
+    </message>
+    <message>
+        <source>Element {n} came off {t} s ago, at {start}. Its throw and gravity have taken it to y = {y=}.</source>
+        <translation>Elemen {n} copot {t} s yang lalu, di {start}. Lemparan dan gravitasi membawanya ke y = {y=}.</translation>
+    </message>
+    <message>
+        <source>Element {n} is falling past, and covers it for this frame.</source>
+        <translation>Elemen {n} sedang jatuh, dan menutupinya pada frame ini.</translation>
+    </message>
+    <message>
+        <source>Each chip, spark or speck of dust takes one pixel, for this frame only. In the air: {specks}.</source>
+        <translation>Tiap serpihan, percikan, atau debu mengisi satu piksel, untuk frame ini saja. Di udara: {specks}.</translation>
+    </message>
+    <message>
+        <source>A chip, a spark or a speck of dust is crossing it.</source>
+        <translation>Serpihan, percikan, atau debu sedang melintasinya.</translation>
+    </message>
+    <message>
+        <source>Element {n} has a bar, because it has taken {damage:1} of damage. Its hp is {hp:1}.</source>
+        <translation>Elemen {n} diberi bilah karena sudah menerima kerusakan {damage:1}. Nilai hp-nya {hp:1}.</translation>
     </message>
 </context>
 <context>
@@ -2558,6 +2770,10 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <source>Cover the result</source>
         <translation>Tutupi hasilnya</translation>
     </message>
+    <message>
+        <source>Race</source>
+        <translation>Adu cepat</translation>
+    </message>
 </context>
 <context>
     <name>Formulas</name>
@@ -2576,6 +2792,22 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Put {label} back to {value}</source>
         <translation>Kembalikan {label} ke {value}</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>dan</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>atau</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>jika</translation>
+    </message>
+    <message>
+        <source>Preparing the race…</source>
+        <translation>Menyiapkan adu cepat…</translation>
     </message>
 </context>
 <context>
@@ -3183,6 +3415,14 @@ Program ini memakai Qt {qt} dan Highway.</translation>
     <message>
         <source>No step has touched this pixel.</source>
         <translation>Belum ada langkah yang menyentuh piksel ini.</translation>
+    </message>
+    <message>
+        <source>The pixel becomes {after}.</source>
+        <translation>Pikselnya menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>The pixel goes from {before} to {after}.</source>
+        <translation>Pikselnya berubah dari {before} menjadi {after}.</translation>
     </message>
 </context>
 <context>
@@ -3854,24 +4094,8 @@ Ganti berkas itu?</translation>
         <translation>Gambar cakram: uji tiap piksel di perseginya</translation>
     </message>
     <message>
-        <source>A disc of radius {r} and alpha {a} starts at ({cx}, {cy}). Each pixel of the square around it will be tested.</source>
-        <translation>Cakram berjari-jari {r} dengan alfa {a} mulai digambar di ({cx}, {cy}). Setiap piksel pada persegi di sekelilingnya akan diuji.</translation>
-    </message>
-    <message>
-        <source>If dx² + dy² ≤ r², it is inside</source>
-        <translation>Jika dx² + dy² ≤ r², piksel di dalam</translation>
-    </message>
-    <message>
-        <source>If dx² + dy² &gt; r², leave it</source>
-        <translation>Jika dx² + dy² &gt; r², biarkan</translation>
-    </message>
-    <message>
         <source>Draw a dither disc: test each pixel of its square</source>
         <translation>Gambar cakram dither: uji tiap piksel di perseginya</translation>
-    </message>
-    <message>
-        <source>A dither disc of radius {r} and alpha {a} starts at ({cx}, {cy}). The farther out, the fewer pixels it keeps.</source>
-        <translation>Cakram dither berjari-jari {r} dengan alfa {a} mulai digambar di ({cx}, {cy}). Makin ke tepi, makin sedikit piksel yang dipakai.</translation>
     </message>
     <message>
         <source>If the density beats the threshold, keep it</source>
@@ -3886,40 +4110,60 @@ Ganti berkas itu?</translation>
         <translation>Pekat: simpan warnanya</translation>
     </message>
     <message>
-        <source>The colour is opaque, so pixel ({x}, {y}) simply becomes {result}.</source>
-        <translation>Warnanya pekat, jadi piksel ({x}, {y}) langsung menjadi {result}.</translation>
-    </message>
-    <message>
         <source>Over: mix with what is there</source>
         <translation>Tumpang: campur dengan yang sudah ada</translation>
-    </message>
-    <message>
-        <source>Over: pixel ({x}, {y}) goes from {ground} to {result}. Its red is ({c}·{a:3} + {p}·{pa:3}·(1 − {a:3})) / {A:3} ≈ {red}.</source>
-        <translation>Tumpang: piksel ({x}, {y}) berubah dari {ground} menjadi {result}. Merahnya ({c}·{a:3} + {p}·{pa:3}·(1 − {a:3})) / {A:3} ≈ {red}.</translation>
     </message>
     <message>
         <source>Additive: add the light</source>
         <translation>Aditif: tambahkan cahayanya</translation>
     </message>
     <message>
-        <source>Additive: pixel ({x}, {y}) goes from {ground} to {result}. Its red is min(255; {p}·{pa:3} + {c}·{a:3}) / {A:3} ≈ {red}.</source>
-        <translation>Aditif: piksel ({x}, {y}) berubah dari {ground} menjadi {result}. Merahnya min(255; {p}·{pa:3} + {c}·{a:3}) / {A:3} ≈ {red}.</translation>
+        <source>It lies {d} from the centre of a smooth disc of radius {r}, and so gets a share of {share:3} of the brush&apos;s alpha.</source>
+        <translation>Jaraknya {d} dari pusat cakram halus berjari-jari {r}, jadi piksel ini mendapat {share:3} bagian dari alfa kuas.</translation>
     </message>
     <message>
-        <source>Pixel ({x}, {y}) is inside the disc: ({dx})² + ({dy})² = {sum} is not more than r² = {r²}.</source>
-        <translation>Piksel ({x}, {y}) ada di dalam cakram: ({dx})² + ({dy})² = {sum} tidak melebihi r² = {r²}.</translation>
+        <source>A disc of radius {r} and alpha {a} starts at {centre}. Each pixel of the square around it will be tested.</source>
+        <translation>Cakram berjari-jari {r} dengan alfa {a} mulai digambar di {centre}. Setiap piksel pada persegi di sekelilingnya akan diuji.</translation>
     </message>
     <message>
-        <source>Pixel ({x}, {y}) is outside the disc: ({dx})² + ({dy})² = {sum} is more than r² = {r²}.</source>
-        <translation>Piksel ({x}, {y}) ada di luar cakram: ({dx})² + ({dy})² = {sum} melebihi r² = {r²}.</translation>
+        <source>If it is near enough, it is inside</source>
+        <translation>Jika cukup dekat, piksel ada di dalam</translation>
     </message>
     <message>
-        <source>Pixel ({x}, {y}) is kept: its density (1 − {d:3})·{a} = {density:3} beats the Bayer threshold {bayer:3}.</source>
-        <translation>Piksel ({x}, {y}) dipakai: kerapatannya (1 − {d:3})·{a} = {density:3} melebihi ambang Bayer {bayer:3}.</translation>
+        <source>Pixel {cell} is inside the disc at {centre}: {inside=} holds, as {left} is not more than {right:4}.</source>
+        <translation>Piksel {cell} ada di dalam cakram yang berpusat di {centre}: {inside=} terpenuhi, sebab {left} tidak melebihi {right:4}.</translation>
     </message>
     <message>
-        <source>Pixel ({x}, {y}) is left alone: its density (1 − {d:3})·{a} = {density:3} does not beat the Bayer threshold {bayer:3}.</source>
-        <translation>Piksel ({x}, {y}) dibiarkan: kerapatannya (1 − {d:3})·{a} = {density:3} tidak melebihi ambang Bayer {bayer:3}.</translation>
+        <source>If it is too far out, leave it</source>
+        <translation>Jika terlalu jauh, biarkan</translation>
+    </message>
+    <message>
+        <source>Pixel {cell} is outside the disc at {centre}: {inside=} fails, as {left} is more than {right:4}.</source>
+        <translation>Piksel {cell} ada di luar cakram yang berpusat di {centre}: {inside=} tidak terpenuhi, sebab {left} melebihi {right:4}.</translation>
+    </message>
+    <message>
+        <source>A dither disc of radius {r} and alpha {a} starts at {centre}. The farther out, the fewer pixels it keeps.</source>
+        <translation>Cakram dither berjari-jari {r} dengan alfa {a} mulai digambar di {centre}. Makin ke tepi, makin sedikit piksel yang dipakai.</translation>
+    </message>
+    <message>
+        <source>Pixel {cell} is kept: its density {D=} beats the Bayer threshold {bayer:3}.</source>
+        <translation>Piksel {cell} dipakai: kerapatannya {D=} melebihi ambang Bayer {bayer:3}.</translation>
+    </message>
+    <message>
+        <source>Pixel {cell} is left alone: its density {D=} does not beat the Bayer threshold {bayer:3}.</source>
+        <translation>Piksel {cell} dibiarkan: kerapatannya {D=} tidak melebihi ambang Bayer {bayer:3}.</translation>
+    </message>
+    <message>
+        <source>The colour is opaque, so pixel {cell} simply becomes {after}.</source>
+        <translation>Warnanya pekat, jadi piksel {cell} langsung menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>Over: pixel {cell} goes from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
+        <translation>Tumpang: piksel {cell} berubah dari {before} menjadi {after}. Sebelum dibulatkan, merahnya {p′=}.{why=}</translation>
+    </message>
+    <message>
+        <source>Additive: pixel {cell} goes from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
+        <translation>Aditif: piksel {cell} berubah dari {before} menjadi {after}. Sebelum dibulatkan, merahnya {p′=}.{why=}</translation>
     </message>
 </context>
 <context>
@@ -3940,24 +4184,12 @@ Ganti berkas itu?</translation>
         <translation>Siapkan atlas kosong</translation>
     </message>
     <message>
-        <source>The atlas is baked once for these settings. It starts as {w}×{h} transparent pixels, with room for every frame ({F} in all).</source>
-        <translation>Atlas dibuat sekali saja untuk pengaturan ini. Awalnya {w}×{h} piksel transparan, dengan tempat untuk setiap frame (semuanya {F}).</translation>
-    </message>
-    <message>
         <source>Place the frame in the atlas</source>
         <translation>Tempatkan frame di atlas</translation>
     </message>
     <message>
-        <source>Frame {i} is copied, unscaled, to the {w}×{h} rectangle at ({x}, {y}). The padding keeps it apart from its neighbours.</source>
-        <translation>Frame {i} disalin tanpa diskalakan ke persegi panjang {w}×{h} di ({x}, {y}). Padding memisahkannya dari tetangganya.</translation>
-    </message>
-    <message>
         <source>Get the atlas ready to save</source>
         <translation>Siapkan atlas untuk disimpan</translation>
-    </message>
-    <message>
-        <source>The frames are in place. What is done to these {w}×{h} pixels now decides how clean they look in a game.</source>
-        <translation>Frame sudah di tempatnya. Perlakuan pada {w}×{h} piksel ini menentukan seberapa bersih tampilannya di dalam gim.</translation>
     </message>
     <message>
         <source>Keep to the colour budget</source>
@@ -3972,10 +4204,6 @@ Ganti berkas itu?</translation>
         <translation>Gunting dari latar putih</translation>
     </message>
     <message>
-        <source>Transparent pixels now hold (255, 255, 255) with alpha 0. That white is unseen until a filter mixes it in.</source>
-        <translation>Piksel transparan kini berisi (255, 255, 255) dengan alfa 0. Putih itu tak terlihat sampai sebuah filter mencampurnya.</translation>
-    </message>
-    <message>
         <source>Bleed the colours outwards</source>
         <translation>Rembeskan warna ke luar</translation>
     </message>
@@ -3988,16 +4216,8 @@ Ganti berkas itu?</translation>
         <translation>Simpan sebagai JPEG, lalu baca lagi</translation>
     </message>
     <message>
-        <source>At quality {q} the JPEG takes {n} bytes. The transparency is gone, and each 8×8 block is only roughly right.</source>
-        <translation>Pada kualitas {q}, JPEG berukuran {n} bita. Transparansinya hilang, dan tiap blok 8×8 hanya mirip dengan aslinya.</translation>
-    </message>
-    <message>
         <source>Count the colours</source>
         <translation>Hitung warna</translation>
-    </message>
-    <message>
-        <source>The number of different colours is {n}, against a budget of {B}.</source>
-        <translation>Banyaknya warna yang berbeda adalah {n}, sedangkan jatahnya {B}.</translation>
     </message>
     <message>
         <source>The width of one row of frames</source>
@@ -4010,10 +4230,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>Which frame shows now</source>
         <translation>Frame yang tampil sekarang</translation>
-    </message>
-    <message>
-        <source>Where the frame&apos;s left edge goes</source>
-        <translation>Letak tepi kiri frame</translation>
     </message>
     <message>
         <source>The position one tick later</source>
@@ -4048,72 +4264,28 @@ Ganti berkas itu?</translation>
         <translation>PNG atau JPEG</translation>
     </message>
     <message>
-        <source>Where the CSS animation must end</source>
-        <translation>Titik akhir animasi CSS</translation>
-    </message>
-    <message>
         <source>Pose the stick figure</source>
         <translation>Atur pose tokoh lidi</translation>
-    </message>
-    <message>
-        <source>Frame {i} of {F} shows the walk at the angle 2π·{i}/{F} = {φ} radians. That angle places the feet and the hands.</source>
-        <translation>Frame {i} dari {F} menampilkan gerak jalan pada sudut 2π·{i}/{F} = {φ} radian. Sudut itu menentukan letak kaki dan tangan.</translation>
     </message>
     <message>
         <source>Find a knee by the law of cosines</source>
         <translation>Cari lutut dengan aturan kosinus</translation>
     </message>
     <message>
-        <source>The ankle is {d:1} from the hip, and each bone is {a:1} long. By the law of cosines, the thigh turns {α} radians forwards.</source>
-        <translation>Jarak mata kaki ke pinggul {d:1}, dan panjang tiap tulang {a:1}. Menurut aturan kosinus, paha berputar {α} radian ke depan.</translation>
-    </message>
-    <message>
         <source>Find an elbow the same way</source>
         <translation>Cari siku dengan cara yang sama</translation>
-    </message>
-    <message>
-        <source>The hand is {d:1} from the shoulder, and each bone is {a:1} long. By the law of cosines, the upper arm turns {α} radians backwards.</source>
-        <translation>Jarak tangan ke bahu {d:1}, dan panjang tiap tulang {a:1}. Menurut aturan kosinus, lengan atas berputar {α} radian ke belakang.</translation>
-    </message>
-    <message>
-        <source>Draw it smoothly, 4 times larger</source>
-        <translation>Gambar halus, 4 kali lebih besar</translation>
-    </message>
-    <message>
-        <source>The frame is {FR}×{FR}, but the figure is first drawn on {w}×{w} pixels. Its {n} parts go from the back to the front.</source>
-        <translation>Frame berukuran {FR}×{FR}, tetapi tokoh digambar dulu pada {w}×{w} piksel. Ada {n} bagian, urut dari belakang ke depan.</translation>
     </message>
     <message>
         <source>Draw one part, with soft edges</source>
         <translation>Gambar satu bagian, bertepi halus</translation>
     </message>
     <message>
-        <source>Part {k} is a round-ended line of radius {r:1}, from ({x0:0}, {y0:0}) to ({x1:0}, {y1:0}). It hides what was drawn behind it.</source>
-        <translation>Bagian {k} adalah garis berujung bulat dengan jari-jari {r:1}, dari ({x0:0}, {y0:0}) ke ({x1:0}, {y1:0}). Ia menutupi gambar di belakangnya.</translation>
-    </message>
-    <message>
-        <source>Turn each 4×4 block into one cell</source>
-        <translation>Ubah tiap blok 4×4 menjadi satu sel</translation>
-    </message>
-    <message>
-        <source>Each of the {FR}×{FR} cells looks at its 16 samples. It becomes solid if their mean coverage is at least {T}.</source>
-        <translation>Tiap sel dari {FR}×{FR} sel memeriksa 16 sampelnya. Sel menjadi padat jika rata-rata cakupannya paling sedikit {T}.</translation>
-    </message>
-    <message>
         <source>Covered enough: solid</source>
         <translation>Cakupan cukup: padat</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) has coverage {c:3}, at least {T}: it is solid, with alpha 255 and the colour of most of its samples.</source>
-        <translation>Cakupan sel ({x}, {y}) adalah {c:3}, tidak kurang dari {T}: sel ini padat, dengan alfa 255 dan warna terbanyak di antara sampelnya.</translation>
-    </message>
-    <message>
         <source>Covered too little: empty</source>
         <translation>Cakupan kurang: kosong</translation>
-    </message>
-    <message>
-        <source>Cell ({x}, {y}) has coverage {c:3}, less than {T}: it stays empty, with alpha 0. There is nothing in between.</source>
-        <translation>Cakupan sel ({x}, {y}) adalah {c:3}, kurang dari {T}: sel ini tetap kosong, dengan alfa 0. Tidak ada nilai tengah.</translation>
     </message>
     <message>
         <source>Add highlight and shade</source>
@@ -4128,24 +4300,12 @@ Ganti berkas itu?</translation>
         <translation>Di atasnya kosong: sorotan</translation>
     </message>
     <message>
-        <source>There is nothing above cell ({x}, {y}), so the light reaches it: it takes its material&apos;s lightest colour.</source>
-        <translation>Di atas sel ({x}, {y}) tidak ada apa-apa, jadi cahaya mengenainya: sel ini memakai warna paling terang dari bahannya.</translation>
-    </message>
-    <message>
         <source>Nothing below: shade</source>
         <translation>Di bawahnya kosong: bayangan</translation>
     </message>
     <message>
-        <source>There is nothing below cell ({x}, {y}), so it is an underside: it takes its material&apos;s darkest colour.</source>
-        <translation>Di bawah sel ({x}, {y}) tidak ada apa-apa, jadi ini sisi bawah: sel ini memakai warna paling gelap dari bahannya.</translation>
-    </message>
-    <message>
         <source>Solid above and below: no change</source>
         <translation>Atas dan bawah padat: tetap</translation>
-    </message>
-    <message>
-        <source>Cell ({x}, {y}) has solid cells above and below it, so it keeps its material&apos;s own colour.</source>
-        <translation>Di atas dan di bawah sel ({x}, {y}) ada sel padat, jadi sel ini tetap memakai warna dasar bahannya.</translation>
     </message>
     <message>
         <source>Add the outline</source>
@@ -4160,36 +4320,16 @@ Ganti berkas itu?</translation>
         <translation>Di sebelah sel padat: garis tepi</translation>
     </message>
     <message>
-        <source>Cell ({x}, {y}) is empty and touches the figure on {n} of its 4 sides: it becomes outline, dark purple rather than black.</source>
-        <translation>Sel ({x}, {y}) kosong dan menyentuh tokoh pada {n} dari 4 sisinya: sel ini menjadi garis tepi, ungu tua dan bukan hitam.</translation>
-    </message>
-    <message>
         <source>No solid neighbour: transparent</source>
         <translation>Tanpa tetangga padat: transparan</translation>
-    </message>
-    <message>
-        <source>None of the 4 neighbours of cell ({x}, {y}) is solid, so it stays transparent.</source>
-        <translation>Dari 4 tetangga sel ({x}, {y}) tidak ada yang padat, jadi sel ini tetap transparan.</translation>
     </message>
     <message>
         <source>A figure walks above its atlas of {w}×{h} pixels. It shows frame {i}, of 0 to {last}.</source>
         <translation>Seorang tokoh berjalan di atas atlasnya yang berukuran {w}×{h} piksel. Yang tampil frame {i}, dari 0 sampai {last}.</translation>
     </message>
     <message>
-        <source>The atlas in the making</source>
-        <translation>Atlas yang sedang dibuat</translation>
-    </message>
-    <message>
-        <source>Frame {i}, at ({x}, {y}) of the atlas</source>
-        <translation>Frame {i}, di ({x}, {y}) pada atlas</translation>
-    </message>
-    <message>
         <source>The palette</source>
         <translation>Palet</translation>
-    </message>
-    <message>
-        <source>The background</source>
-        <translation>Latar</translation>
     </message>
     <message>
         <source>Padding</source>
@@ -4202,10 +4342,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>The scenery</source>
         <translation>Pemandangan</translation>
-    </message>
-    <message>
-        <source>The sprite: frame {i}, copied from ({x}, {y}) of the atlas</source>
-        <translation>Sprite: frame {i}, disalin dari ({x}, {y}) pada atlas</translation>
     </message>
     <message>
         <source>Sprite sheet</source>
@@ -4380,24 +4516,12 @@ Ganti berkas itu?</translation>
         <translation>Maju, lalu pilih frame</translation>
     </message>
     <message>
-        <source>The clock is at {t:3} s, and the position is ({X}, {Y}). It keeps its decimals, so that slow movement is not lost.</source>
-        <translation>Waktu menunjukkan {t:3} detik, dan posisinya ({X}, {Y}). Desimalnya disimpan agar gerak yang lambat tidak hilang.</translation>
-    </message>
-    <message>
         <source>Count the frames since the start</source>
         <translation>Hitung frame sejak awal</translation>
     </message>
     <message>
-        <source>{t:3} s at {f} frames a second is {n}. Round down, divide by {F} and keep the remainder: frame {i}.</source>
-        <translation>{t:3} detik kali {f} frame per detik adalah {n}. Bulatkan ke bawah, bagi dengan {F}, lalu ambil sisanya: frame {i}.</translation>
-    </message>
-    <message>
         <source>Or follow each frame&apos;s own duration</source>
         <translation>Atau ikuti durasi tiap frame</translation>
-    </message>
-    <message>
-        <source>The animation is {ms:0} ms into its loop of {D} ms. Adding up the durations, that moment belongs to frame {i}.</source>
-        <translation>Animasi sudah berjalan {ms:0} ms dari satu putaran {D} ms. Jika durasinya dijumlahkan, saat ini jatuh pada frame {i}.</translation>
     </message>
     <message>
         <source>Or keep the frame that was picked</source>
@@ -4412,32 +4536,16 @@ Ganti berkas itu?</translation>
         <translation>Kurangi dengan pivot, lalu salin frame</translation>
     </message>
     <message>
-        <source>The pivot ({p_x}, {p_y}) must land on the position ({X}, {Y}), so the frame&apos;s top-left corner goes to ({dx}, {dy}).</source>
-        <translation>Pivot ({p_x}, {p_y}) harus jatuh di posisi ({X}, {Y}), jadi sudut kiri atas frame diletakkan di ({dx}, {dy}).</translation>
-    </message>
-    <message>
         <source>Opaque: copy the colour</source>
         <translation>Pekat: salin warnanya</translation>
-    </message>
-    <message>
-        <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}). Alpha there is 255, so that colour replaces the background.</source>
-        <translation>Piksel ({x}, {y}) membaca atlas di ({sx}, {sy}). Alfa di sana 255, jadi warna itu menggantikan latar.</translation>
     </message>
     <message>
         <source>Partly transparent: mix</source>
         <translation>Transparan sebagian: campur</translation>
     </message>
     <message>
-        <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}) and gets alpha {A}: it is mixed with the background. This is where a halo can appear.</source>
-        <translation>Piksel ({x}, {y}) membaca atlas di ({sx}, {sy}) dan mendapat alfa {A}: warnanya dicampur dengan latar. Di sinilah halo bisa muncul.</translation>
-    </message>
-    <message>
         <source>Transparent: leave the background</source>
         <translation>Transparan: biarkan latarnya</translation>
-    </message>
-    <message>
-        <source>Pixel ({x}, {y}) reads the atlas at ({sx}, {sy}). Alpha there is 0, so the background stays.</source>
-        <translation>Piksel ({x}, {y}) membaca atlas di ({sx}, {sy}). Alfa di sana 0, jadi latarnya tetap.</translation>
     </message>
     <message>
         <source>An atlas has one row of {F} frames, each {FR}×{FR} pixels. A padding of {P} px runs round the edge, and once between each pair of frames. How large is the atlas?</source>
@@ -4464,14 +4572,6 @@ Ganti berkas itu?</translation>
         <translation>Buat sketsa barisnya. Jumlahkan lebar frame, lalu hitung jalur padding.</translation>
     </message>
     <message>
-        <source>{F}·{FR} + ({F} + 1)·{P} = {W} wide; {FR} + 2·{P} = {H} high.</source>
-        <translation>Lebar {F}·{FR} + ({F} + 1)·{P} = {W}; tinggi {FR} + 2·{P} = {H}.</translation>
-    </message>
-    <message>
-        <source>This is part of an atlas with frames of FR = {FR} pixels and padding P = {P}. Frame i starts at x = P + i·(FR + P), y = P. Mark the top-left corner of frame {i}.</source>
-        <translation>Ini bagian dari atlas dengan ukuran frame FR = {FR} piksel dan padding P = {P}. Frame i dimulai di x = P + i·(FR + P), y = P. Tandai sudut kiri atas frame {i}.</translation>
-    </message>
-    <message>
         <source>Each earlier frame takes up its padding too: FR + P, not just FR.</source>
         <translation>Tiap frame sebelumnya juga memakan tempat untuk padding: FR + P, bukan FR saja.</translation>
     </message>
@@ -4488,10 +4588,6 @@ Ganti berkas itu?</translation>
         <translation>Hitung x lebih dulu. Ingat, y dihitung ke bawah dari tepi atas.</translation>
     </message>
     <message>
-        <source>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</source>
-        <translation>x = {P} + {i}·({FR} + {P}) = {x}; y = {P}.</translation>
-    </message>
-    <message>
         <source>CSS plays {F} frames, each {FR} px wide with {P} px of padding, using steps({F}). The background starts at x = −{P} and makes {F} jumps to the left, each of one frame and one padding. At what x must it end?</source>
         <translation>CSS memutar {F} frame selebar {FR} px dengan padding {P} px, memakai steps({F}). Latar mulai di x = −{P} lalu melompat {F} kali ke kiri, tiap kali sejauh satu frame dan satu padding. Di x berapa animasi harus berakhir?</translation>
     </message>
@@ -4506,10 +4602,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>Find the length of one jump, multiply, and subtract that from the start.</source>
         <translation>Cari panjang satu lompatan, kalikan, lalu kurangkan hasilnya dari titik awal.</translation>
-    </message>
-    <message>
-        <source>x = −{P} − {F}·({FR} + {P}) = −{end}.</source>
-        <translation>x = −{P} − {F}·({FR} + {P}) = −{end}.</translation>
     </message>
     <message>
         <source>The size of an atlas</source>
@@ -4596,14 +4688,6 @@ Ganti berkas itu?</translation>
         <translation>Cari dulu berapa frame utuh yang sudah lewat. Lalu buang putaran penuhnya.</translation>
     </message>
     <message>
-        <source>floor({t}·{f}) = {n}; {n} mod {F} = {i}.</source>
-        <translation>floor({t}·{f}) = {n}; {n} mod {F} = {i}.</translation>
-    </message>
-    <message>
-        <source>A walker&apos;s feet are at ({X}, {Y}). In its frame, the pivot is at ({px}, {py}). Where on the screen does the frame&apos;s top-left corner go? Use round(position) − pivot.</source>
-        <translation>Kaki seorang tokoh ada di ({X}, {Y}). Di dalam frame, pivotnya di ({px}, {py}). Di mana sudut kiri atas frame diletakkan pada layar? Pakai round(posisi) − pivot.</translation>
-    </message>
-    <message>
         <source>You cut the decimals off. Round to the nearest whole number.</source>
         <translation>Desimalnya kamu potong. Bulatkan ke bilangan bulat terdekat.</translation>
     </message>
@@ -4620,10 +4704,6 @@ Ganti berkas itu?</translation>
         <translation>Bulatkan posisinya dulu. Lalu kurangi x dengan x, dan y dengan y.</translation>
     </message>
     <message>
-        <source>dx = {rounded} − {px} = {dx}; dy = {Y} − {py} = {dy}.</source>
-        <translation>dx = {rounded} − {px} = {dx}; dy = {Y} − {py} = {dy}.</translation>
-    </message>
-    <message>
         <source>This sprite has a pale halo. Get rid of it, but keep the linear filter and the white matte switched on.</source>
         <translation>Sprite ini punya halo pucat. Hilangkan halonya, tetapi biarkan filter linear dan matte putih tetap menyala.</translation>
     </message>
@@ -4634,6 +4714,334 @@ Ganti berkas itu?</translation>
     <message>
         <source>One strip of padding is missing. There is always one more strip than there are frames.</source>
         <translation>Satu jalur padding terlewat. Jalur selalu lebih banyak satu daripada frame.</translation>
+    </message>
+    <message>
+        <source>{W=} wide; {H=} high.</source>
+        <translation>Lebar {W=}; tinggi {H=}.</translation>
+    </message>
+    <message>
+        <source>This is part of an atlas with frames of FR = {FR} pixels and padding P = {P}. Frame i starts at x = {=x}, y = P. Mark the top-left corner of frame {i}.</source>
+        <translation>Ini bagian dari atlas dengan ukuran frame FR = {FR} piksel dan padding P = {P}. Frame i dimulai di x = {=x}, y = P. Tandai sudut kiri atas frame {i}.</translation>
+    </message>
+    <message>
+        <source>x = {x=}; y = {P}.</source>
+        <translation>x = {x=}; y = {P}.</translation>
+    </message>
+    <message>
+        <source>x = {x_e=}.</source>
+        <translation>x = {x_e=}.</translation>
+    </message>
+    <message>
+        <source>i = {i=}.</source>
+        <translation>i = {i=}.</translation>
+    </message>
+    <message>
+        <source>A walker&apos;s feet are at {feet}. In its frame, the pivot p is at {pivot}. Where on the screen does the frame&apos;s top-left corner go? Use dx = {=dx} and dy = {=dy}.</source>
+        <translation>Kaki seorang tokoh ada di {feet}. Di dalam frame, pivot p ada di {pivot}. Di mana sudut kiri atas frame diletakkan pada layar? Pakai dx = {=dx} dan dy = {=dy}.</translation>
+    </message>
+    <message>
+        <source>dx = {dx=}; dy = {dy=}.</source>
+        <translation>dx = {dx=}; dy = {dy=}.</translation>
+    </message>
+    <message>
+        <source>The atlas is baked once for these settings. It starts as {atlas} transparent pixels, with room for every frame ({F} in all).</source>
+        <translation>Atlas dibuat sekali saja untuk pengaturan ini. Awalnya {atlas} piksel transparan, dengan tempat untuk setiap frame (semuanya {F}).</translation>
+    </message>
+    <message>
+        <source>Frame {i} is copied, unscaled, to the {place} rectangle at {corner}. The padding keeps it apart from its neighbours.</source>
+        <translation>Frame {i} disalin tanpa diskalakan ke persegi panjang {place} di {corner}. Padding memisahkannya dari tetangganya.</translation>
+    </message>
+    <message>
+        <source>The frames are in place. What is done to these {atlas} pixels now decides how clean they look in a game.</source>
+        <translation>Frame sudah di tempatnya. Perlakuan pada {atlas} piksel ini menentukan seberapa bersih tampilannya di dalam gim.</translation>
+    </message>
+    <message>
+        <source>Transparent pixels now hold white, with alpha 0. That white is unseen until a filter mixes it in.</source>
+        <translation>Piksel transparan kini berisi warna putih, dengan alfa 0. Putih itu tidak terlihat sampai filter mencampurkannya.</translation>
+    </message>
+    <message>
+        <source>At quality {quality} the JPEG takes {jpegBytes} bytes. The transparency is gone, and each 8×8 block is only roughly right.</source>
+        <translation>Pada kualitas {quality}, JPEG berukuran {jpegBytes} bita. Transparansinya hilang, dan tiap blok 8×8 hanya mirip dengan aslinya.</translation>
+    </message>
+    <message>
+        <source>The number of different colours is {N}, against a budget of {B}.</source>
+        <translation>Banyaknya warna yang berbeda adalah {N}, sedangkan jatahnya {B}.</translation>
+    </message>
+    <message>
+        <source>Frames as tiles</source>
+        <translation>Frame sebagai ubin</translation>
+    </message>
+    <message>
+        <source>Where the CSS animation ends</source>
+        <translation>Titik akhir animasi CSS</translation>
+    </message>
+    <message>
+        <source>c, a: red and alpha of the solid pixel (1) and of the one above it (0)</source>
+        <translation>c, a: merah dan alfa piksel padat (1) dan piksel di atasnya (0)</translation>
+    </message>
+    <message>
+        <source>N: the number of colours in the atlas</source>
+        <translation>N: banyaknya warna di atlas</translation>
+    </message>
+    <message>
+        <source>Where the frame&apos;s corner goes</source>
+        <translation>Letak sudut frame</translation>
+    </message>
+    <message>
+        <source>p: the pivot, after its shift, its wandering and the scale</source>
+        <translation>p: pivot setelah digeser, digoyahkan, dan diskalakan</translation>
+    </message>
+    <message>
+        <source>k: 1 to the right, −1 to the left, 0 at rest</source>
+        <translation>k: 1 ke kanan, −1 ke kiri, 0 saat diam</translation>
+    </message>
+    <message>
+        <source>Where the feet are in a jump</source>
+        <translation>Letak kaki saat melompat</translation>
+    </message>
+    <message>
+        <source>Y₀: the ground. u: the share of the jump that is still to come</source>
+        <translation>Y₀: tanah. u: bagian lompatan yang masih tersisa</translation>
+    </message>
+    <message>
+        <source>How far round the cycle a frame is</source>
+        <translation>Sudut frame dalam siklus jalan</translation>
+    </message>
+    <message>
+        <source>How high the hip is</source>
+        <translation>Tinggi pinggul</translation>
+    </message>
+    <message>
+        <source>φ: the frame&apos;s angle in the walk cycle</source>
+        <translation>φ: sudut frame ini dalam siklus jalan</translation>
+    </message>
+    <message>
+        <source>The path of a foot</source>
+        <translation>Lintasan kaki</translation>
+    </message>
+    <message>
+        <source>θ: this leg&apos;s angle in the walk cycle</source>
+        <translation>θ: sudut kaki ini dalam siklus jalan</translation>
+    </message>
+    <message>
+        <source>a, b: the two bones. d: from one end of the limb to the other</source>
+        <translation>a, b: kedua tulang. d: jarak dari pangkal ke ujungnya</translation>
+    </message>
+    <message>
+        <source>c: the share of the cell that the figure covers</source>
+        <translation>c: bagian sel yang tertutup tokoh</translation>
+    </message>
+    <message>
+        <source>Does the cell touch the figure?</source>
+        <translation>Apakah sel ini menyentuh tokoh?</translation>
+    </message>
+    <message>
+        <source>n: how many of its four neighbours are solid</source>
+        <translation>n: berapa dari empat tetangganya yang padat</translation>
+    </message>
+    <message>
+        <source>Finishing touches</source>
+        <translation>Sentuhan akhir</translation>
+    </message>
+    <message>
+        <source>Frame {i} of {F} shows the walk at the angle φ = {φ=} radians. That angle lifts the hip to h = {h}, and places the feet and the hands.</source>
+        <translation>Frame {i} dari {F} menampilkan gerak jalan pada sudut φ = {φ=} radian. Sudut itu mengangkat pinggul ke h = {h}, serta menentukan letak kaki dan tangan.</translation>
+    </message>
+    <message>
+        <source>The ankle is {d} from the hip, and each bone is {a} long. By the law of cosines, the thigh turns {α} radians forwards.</source>
+        <translation>Jarak mata kaki ke pinggul {d}, dan panjang tiap tulang {a}. Menurut aturan kosinus, paha berputar {α} radian ke depan.</translation>
+    </message>
+    <message>
+        <source>The hand is {d} from the shoulder, and each bone is {a} long. By the law of cosines, the upper arm turns {α} radians backwards.</source>
+        <translation>Jarak tangan ke bahu {d}, dan panjang tiap tulang {a}. Menurut aturan kosinus, lengan atas berputar {α} radian ke belakang.</translation>
+    </message>
+    <message>
+        <source>Draw it smoothly, and larger</source>
+        <translation>Gambar dengan halus dan lebih besar</translation>
+    </message>
+    <message>
+        <source>The frame is {frame}, but the figure is first drawn on {smooth} pixels. Its {count} parts go from the back to the front.</source>
+        <translation>Frame berukuran {frame}, tetapi tokoh digambar dulu pada {smooth} piksel. Ada {count} bagian, urut dari belakang ke depan.</translation>
+    </message>
+    <message>
+        <source>Part {k} is a round-ended line of radius {radius:1}, from {from:0} to {to:0}. It hides what was drawn behind it.</source>
+        <translation>Bagian {k} adalah garis berujung bulat dengan jari-jari {radius:1}, dari {from:0} ke {to:0}. Ia menutupi gambar di belakangnya.</translation>
+    </message>
+    <message>
+        <source>Turn each block of samples into one cell</source>
+        <translation>Ubah tiap blok sampel menjadi satu sel</translation>
+    </message>
+    <message>
+        <source>Each of the {FR}×{FR} cells looks at its {perCell} samples. It becomes solid if their mean coverage is at least {T}.</source>
+        <translation>Tiap sel dari {FR}×{FR} sel memeriksa {perCell} sampelnya. Sel menjadi padat jika rata-rata cakupannya paling sedikit {T}.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} has coverage {c}, at least {T}: it is solid, with alpha 255 and the colour of most of its samples.</source>
+        <translation>Cakupan sel {cell} adalah {c}, tidak kurang dari {T}: sel ini padat, dengan alfa 255 dan warna terbanyak di antara sampelnya.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} has coverage {c}, less than {T}: it stays empty, with alpha 0. There is nothing in between.</source>
+        <translation>Cakupan sel {cell} adalah {c}, kurang dari {T}: sel ini tetap kosong, dengan alfa 0. Tidak ada nilai tengah.</translation>
+    </message>
+    <message>
+        <source>There is nothing above cell {cell}, so the light reaches it: it takes its material&apos;s lightest colour.</source>
+        <translation>Di atas sel {cell} tidak ada apa-apa, jadi cahaya mengenainya: sel ini memakai warna paling terang dari bahannya.</translation>
+    </message>
+    <message>
+        <source>There is nothing below cell {cell}, so it is an underside: it takes its material&apos;s darkest colour.</source>
+        <translation>Di bawah sel {cell} tidak ada apa-apa, jadi ini sisi bawah: sel ini memakai warna paling gelap dari bahannya.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} has solid cells above and below it, so it keeps its material&apos;s own colour.</source>
+        <translation>Di atas dan di bawah sel {cell} ada sel padat, jadi sel ini tetap memakai warna dasar bahannya.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is empty and touches the figure on {n} of its 4 sides: it becomes outline, dark purple rather than black.</source>
+        <translation>Sel {cell} kosong dan menyentuh tokoh pada {n} dari 4 sisinya: sel ini menjadi garis tepi, ungu tua dan bukan hitam.</translation>
+    </message>
+    <message>
+        <source>None of the 4 neighbours of cell {cell} is solid, so it stays transparent.</source>
+        <translation>Dari 4 tetangga sel {cell} tidak ada yang padat, jadi sel ini tetap transparan.</translation>
+    </message>
+    <message>
+        <source>It is outline: an empty cell beside a solid one.</source>
+        <translation>Itu garis tepi: sel kosong di sebelah sel padat.</translation>
+    </message>
+    <message>
+        <source>It is a solid cell, in its material&apos;s own colour.</source>
+        <translation>Itu sel padat, dengan warna dasar bahannya.</translation>
+    </message>
+    <message>
+        <source>It is a highlight: a solid cell with nothing above it.</source>
+        <translation>Itu sorotan: sel padat yang di atasnya kosong.</translation>
+    </message>
+    <message>
+        <source>It is shade: a solid cell with nothing below it.</source>
+        <translation>Itu bayangan: sel padat yang di bawahnya kosong.</translation>
+    </message>
+    <message>
+        <source>It is transparent, so the chequers show.</source>
+        <translation>Piksel ini transparan, jadi pola kotak-kotak terlihat.</translation>
+    </message>
+    <message>
+        <source>On every other chequer, even a transparent pixel shows the colour that it hides.</source>
+        <translation>Pada kotak yang berselang-seling, piksel transparan pun menampakkan warna yang disembunyikannya.</translation>
+    </message>
+    <message>
+        <source>Its colour is laid over the chequers.</source>
+        <translation>Warnanya ditimpakan pada pola kotak-kotak.</translation>
+    </message>
+    <message>
+        <source>This is pixel {inAtlas} of the atlas, and {cell} of frame {i}.</source>
+        <translation>Ini piksel {inAtlas} pada atlas, atau {cell} pada frame {i}.</translation>
+    </message>
+    <message>
+        <source>This is pixel {inAtlas} of the atlas, outside the frames: padding, or an edge that extrusion repeats.</source>
+        <translation>Ini piksel {inAtlas} pada atlas, di luar frame: padding, atau tepi yang diulang oleh ekstrusi.</translation>
+    </message>
+    <message>
+        <source>This is pixel {inAtlas} of the atlas, in the padding.</source>
+        <translation>Ini piksel {inAtlas} pada atlas, di bagian padding.</translation>
+    </message>
+    <message>
+        <source>The loupe covers it with pixel {source} of the canvas, {zoom} times larger.</source>
+        <translation>Lup menutupinya dengan piksel {source} dari kanvas, {zoom} kali lebih besar.</translation>
+    </message>
+    <message>
+        <source>The rim of the loupe covers it.</source>
+        <translation>Bingkai lup menutupinya.</translation>
+    </message>
+    <message>
+        <source>For frame {i}, pixel {pixel} mixes the four pixels round {from} of the atlas, and gets {colour}.</source>
+        <translation>Untuk frame {i}, piksel {pixel} mencampur empat piksel di sekitar {from} pada atlas, dan mendapat {colour}.</translation>
+    </message>
+    <message>
+        <source>For frame {i}, pixel {pixel} reads pixel {cell} of the atlas, which is {colour}.</source>
+        <translation>Untuk frame {i}, piksel {pixel} membaca piksel {cell} pada atlas, yang berwarna {colour}.</translation>
+    </message>
+    <message>
+        <source>The walker moves on to {X′=}, and its feet are at Y = {Y}. The position keeps its decimals, so that slow movement is not lost.</source>
+        <translation>Tokoh maju ke {X′=}, dan kakinya ada di Y = {Y}. Desimal posisinya disimpan agar gerak yang lambat tidak hilang.</translation>
+    </message>
+    <message>
+        <source>Multiply the time by the frame rate, round down, and keep the remainder: {i=}. So frame {i} shows.</source>
+        <translation>Kalikan waktu dengan laju frame, bulatkan ke bawah, lalu ambil sisa baginya: {i=}. Jadi yang tampil frame {i}.</translation>
+    </message>
+    <message>
+        <source>The animation is {ms:0} ms into its loop of {loop} ms. Adding up the durations, that moment belongs to frame {i}.</source>
+        <translation>Animasi sudah berjalan {ms:0} ms dari satu putaran {loop} ms. Jika durasinya dijumlahkan, saat ini jatuh pada frame {i}.</translation>
+    </message>
+    <message>
+        <source>Draw the scenery, and the atlas below it</source>
+        <translation>Gambar pemandangan, dan atlas di bawahnya</translation>
+    </message>
+    <message>
+        <source>Each picture starts afresh: every pixel is filled with {deskColour}.</source>
+        <translation>Tiap gambar dimulai dari awal: semua piksel diisi dengan {deskColour}.</translation>
+    </message>
+    <message>
+        <source>The scenery is drawn on the {view} pixels of the view. It comes before the walker, so it lies behind.</source>
+        <translation>Pemandangan digambar pada {view} piksel di bagian atas. Ia digambar sebelum tokoh, jadi letaknya di belakang.</translation>
+    </message>
+    <message>
+        <source>Each frame of the atlas</source>
+        <translation>Tiap frame pada atlas</translation>
+    </message>
+    <message>
+        <source>Frame {i} is shown as it lies in the atlas. Chequers show through where it is transparent.</source>
+        <translation>Frame {i} ditampilkan seperti letaknya di atlas. Pola kotak-kotak terlihat di bagian yang transparan.</translation>
+    </message>
+    <message>
+        <source>The padding round them</source>
+        <translation>Padding di sekelilingnya</translation>
+    </message>
+    <message>
+        <source>The rest of the atlas is shown too: all that lies between and round the frames.</source>
+        <translation>Sisa atlas juga ditampilkan: semua yang ada di antara dan di sekeliling frame.</translation>
+    </message>
+    <message>
+        <source>The frames&apos; numbers</source>
+        <translation>Nomor frame</translation>
+    </message>
+    <message>
+        <source>Each frame has its number below it. A yellow bar marks the one in use, frame {i}.</source>
+        <translation>Di bawah tiap frame ada nomornya. Batang kuning menandai yang sedang dipakai, yaitu frame {i}.</translation>
+    </message>
+    <message>
+        <source>The palette has a slot for each of the {B} colours of the budget. Beside it stands the number that the atlas has: {N}.</source>
+        <translation>Palet menyediakan tempat untuk jatah {B} warna. Di sebelahnya tertulis banyaknya warna di atlas: {N}.</translation>
+    </message>
+    <message>
+        <source>The pivot must land on the position, so the frame&apos;s top-left corner goes to dx = {dx=} and dy = {dy=}.</source>
+        <translation>Pivot harus jatuh tepat di posisi tokoh, jadi sudut kiri atas frame diletakkan di dx = {dx=} dan dy = {dy=}.</translation>
+    </message>
+    <message>
+        <source>Last, the loupe</source>
+        <translation>Terakhir, lup</translation>
+    </message>
+    <message>
+        <source>The loupe shows these {detail} pixels {zoom} times larger.</source>
+        <translation>Lup menampilkan {detail} piksel ini {zoom} kali lebih besar.</translation>
+    </message>
+    <message>
+        <source>{reading=} Being opaque, it replaces the background.</source>
+        <translation>{reading=} Karena pekat, warna itu menggantikan latar.</translation>
+    </message>
+    <message>
+        <source>{reading=} Being partly transparent, it is mixed with the background {before}, which gives {after}. This is where a halo can appear.</source>
+        <translation>{reading=} Karena transparan sebagian, warna itu dicampur dengan latar {before}, dan hasilnya {after}. Di sinilah halo bisa muncul.</translation>
+    </message>
+    <message>
+        <source>{reading=} Its alpha is 0, so the background stays.</source>
+        <translation>{reading=} Alfanya 0, jadi latarnya tetap.</translation>
+    </message>
+    <message>
+        <source>After the last: where CSS would stop</source>
+        <translation>Sesudah yang terakhir: titik akhir CSS</translation>
+    </message>
+    <message>
+        <source>CSS can play this row by sliding it to the left, a frame at a time. With the chosen rule, it ends at {x_e=}.</source>
+        <translation>CSS dapat memutar baris ini dengan menggesernya ke kiri, frame demi frame. Dengan aturan yang dipilih, geserannya berakhir di {x_e=}.</translation>
     </message>
 </context>
 <context>
@@ -4710,10 +5118,6 @@ Ganti berkas itu?</translation>
         <translation>Sasaran</translation>
     </message>
     <message>
-        <source>A dot that shows the speed: ten ticks from one to the next</source>
-        <translation>Titik penunjuk kecepatan: sepuluh tik dari satu titik ke titik berikutnya</translation>
-    </message>
-    <message>
         <source>Segment {i}</source>
         <translation>Ruas {i}</translation>
     </message>
@@ -4750,36 +5154,8 @@ Ganti berkas itu?</translation>
         <translation>Dinding</translation>
     </message>
     <message>
-        <source>The board</source>
-        <translation>Papan</translation>
-    </message>
-    <message>
-        <source>The head&apos;s end is at x = {x}, heading right. Every tick it moves L / k pixels, with L = {L} and k = {k}. It hits the wall once x is over 510. How many ticks does that take?</source>
-        <translation>Ujung kepala ada di x = {x} dan menghadap ke kanan. Tiap tik ia maju L / k piksel, dengan L = {L} dan k = {k}. Ia menabrak dinding begitu x melebihi 510. Berapa tik yang diperlukan?</translation>
-    </message>
-    <message>
         <source>ticks</source>
         <translation>tik</translation>
-    </message>
-    <message>
-        <source>After that many ticks x is still under 510. Round up.</source>
-        <translation>Setelah tik sebanyak itu, x masih kurang dari 510. Bulatkan ke atas.</translation>
-    </message>
-    <message>
-        <source>The head moves L / k in a tick, not its whole length.</source>
-        <translation>Dalam satu tik kepala maju L / k, bukan sepanjang ruasnya.</translation>
-    </message>
-    <message>
-        <source>Divide the distance to 510 by the distance of one tick.</source>
-        <translation>Bagi jarak menuju 510 dengan jarak tempuh satu tik.</translation>
-    </message>
-    <message>
-        <source>{L} / {k} = {v}; (510 − {x}) / {v} = {part}, rounded up: {ticks}</source>
-        <translation>{L} / {k} = {v}; (510 − {x}) / {v} = {part}, dibulatkan ke atas: {ticks}</translation>
-    </message>
-    <message>
-        <source>A snake has {n} segments and no points. Its body eats an apple of life {b}, worth round(life / 2), where halves go up. Its head eats one of life {h}, worth all of that. Each apple adds {g} segments. What are the score and the number of segments now?</source>
-        <translation>Ular punya {n} ruas dan skor 0. Badannya memakan apel bersisa umur {b}, senilai round(umur / 2); setengah dibulatkan ke atas. Kepalanya memakan apel bersisa umur {h}, senilai seluruh umur itu. Tiap apel menambah {g} ruas. Berapa skor dan jumlah ruasnya sekarang?</translation>
     </message>
     <message>
         <source>Score</source>
@@ -4788,10 +5164,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>Segments</source>
         <translation>Jumlah ruas</translation>
-    </message>
-    <message>
-        <source>The body gets only half of an apple&apos;s life.</source>
-        <translation>Badan hanya mendapat setengah dari umur apel.</translation>
     </message>
     <message>
         <source>A half is rounded up, not down.</source>
@@ -4806,32 +5178,12 @@ Ganti berkas itu?</translation>
         <translation>Hitung poin tiap apel sendiri-sendiri, lalu jumlahkan.</translation>
     </message>
     <message>
-        <source>round({b} / 2) + {h} = {score}; {n} + 2·{g} = {grown}</source>
-        <translation>round({b} / 2) + {h} = {score}; {n} + 2·{g} = {grown}</translation>
-    </message>
-    <message>
-        <source>Build a snake of {n} segments that is {total} pixels long and moves {v} pixels a tick. Its length is n·L and its speed is L / k.</source>
-        <translation>Buat ular {n} ruas yang panjangnya {total} piksel dan maju {v} piksel tiap tik. Panjangnya n·L dan kecepatannya L / k.</translation>
-    </message>
-    <message>
         <source>Find L from the length first, and then k from the speed.</source>
         <translation>Cari dulu L dari panjangnya, lalu k dari kecepatannya.</translation>
     </message>
     <message>
-        <source>L = {total} / {n} = {L}; k = {L} / {v} = {k}</source>
-        <translation>L = {total} / {n} = {L}; k = {L} / {v} = {k}</translation>
-    </message>
-    <message>
         <source>Start with the number of segments: n must be {n}.</source>
         <translation>Mulailah dari jumlah ruas: n harus {n}.</translation>
-    </message>
-    <message>
-        <source>Now the length: {n}·L must come to {total}.</source>
-        <translation>Sekarang panjangnya: {n}·L harus sama dengan {total}.</translation>
-    </message>
-    <message>
-        <source>Now the speed: {L} / k must come to {v}. A larger k is slower.</source>
-        <translation>Sekarang kecepatannya: {L} / k harus sama dengan {v}. Makin besar k, makin lambat.</translation>
     </message>
     <message>
         <source>Find a segment&apos;s end</source>
@@ -4938,10 +5290,6 @@ Ganti berkas itu?</translation>
         <translation>Apel baru per detik, selama ada tempat</translation>
     </message>
     <message>
-        <source>A segment starts at ({x}, {y}), is L = {L} long and has the angle θ = {θ} rad, so cos θ = {cos} and sin θ = {sin}. Where is its end? Use end = start + L·(cos θ, sin θ), to one decimal.</source>
-        <translation>Sebuah ruas berpangkal di ({x}, {y}), panjangnya L = {L}, dan sudutnya θ = {θ} rad, sehingga cos θ = {cos} dan sin θ = {sin}. Di mana ujungnya? Pakai ujung = pangkal + L·(cos θ; sin θ), sampai satu desimal.</translation>
-    </message>
-    <message>
         <source>Sine and cosine are swapped: cosine goes with x.</source>
         <translation>Sinus dan kosinus tertukar: kosinus berpasangan dengan x.</translation>
     </message>
@@ -4956,10 +5304,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>Multiply cos θ and sin θ by L, then add them to x and y.</source>
         <translation>Kalikan cos θ dan sin θ dengan L, lalu tambahkan ke x dan y.</translation>
-    </message>
-    <message>
-        <source>({x}, {y}) + {L}·({cos}, {sin}) ≈ ({ex:1}, {ey:1})</source>
-        <translation>({x}, {y}) + {L}·({cos}, {sin}) ≈ ({ex:1}, {ey:1})</translation>
     </message>
     <message>
         <source>A segment starts at S. It is dragged: it points at G, then slides until its end lies on G. Mark its new start. The circle round G has the segment&apos;s length as its radius.</source>
@@ -5122,96 +5466,44 @@ Ganti berkas itu?</translation>
         <translation>Uji tiap apel terhadap badan</translation>
     </message>
     <message>
-        <source>Behind the neck, any joint that is closer than 2·{r} = {2r} to an apple eats it, for half of its life.</source>
-        <translation>Di belakang leher, sendi yang jaraknya ke apel kurang dari 2·{r} = {2r} memakan apel itu, senilai setengah umurnya.</translation>
-    </message>
-    <message>
         <source>Too far from every joint</source>
         <translation>Terlalu jauh dari semua sendi</translation>
-    </message>
-    <message>
-        <source>The nearest joint of the body is {d} from the apple at ({x}, {y}). That is not under {2r}, so the apple stays.</source>
-        <translation>Sendi badan yang terdekat berjarak {d} dari apel di ({x}, {y}). Itu tidak kurang dari {2r}, jadi apelnya tetap ada.</translation>
-    </message>
-    <message>
-        <source>Close enough: score half of its life</source>
-        <translation>Cukup dekat: skor setengah umurnya</translation>
-    </message>
-    <message>
-        <source>A joint is only {d} from the apple, under {2r}. The body eats it for round({h} / 2) = {h/2} points.</source>
-        <translation>Sebuah sendi hanya berjarak {d} dari apel, kurang dari {2r}. Badan memakannya dan mendapat round({h} / 2) = {h/2} poin.</translation>
     </message>
     <message>
         <source>Age each apple, and test it against the head</source>
         <translation>Kurangi umur tiap apel, lalu uji terhadap kepala</translation>
     </message>
     <message>
-        <source>Each apple loses 1 of its life. Then the head eats any that is closer than {2r} to its end, at ({x}, {y}).</source>
-        <translation>Umur tiap apel berkurang 1. Lalu kepala memakan apel yang berjarak kurang dari {2r} dari ujungnya, di ({x}, {y}).</translation>
-    </message>
-    <message>
         <source>No life left: it goes</source>
         <translation>Umurnya habis: apel hilang</translation>
-    </message>
-    <message>
-        <source>The life of the apple at ({x}, {y}) has run down to 0, so it goes, uneaten.</source>
-        <translation>Umur apel di ({x}, {y}) sudah turun ke 0, jadi ia hilang tanpa dimakan.</translation>
     </message>
     <message>
         <source>Too far from the head</source>
         <translation>Terlalu jauh dari kepala</translation>
     </message>
     <message>
-        <source>The apple at ({x}, {y}) is down to a life of {h}. It is {d} from the head&apos;s end, not under {2r}, so it stays.</source>
-        <translation>Umur apel di ({x}, {y}) tinggal {h}. Jaraknya {d} dari ujung kepala, tidak kurang dari {2r}, jadi ia tetap ada.</translation>
-    </message>
-    <message>
         <source>Close enough: score all of its life</source>
         <translation>Cukup dekat: skor seluruh umurnya</translation>
-    </message>
-    <message>
-        <source>The head&apos;s end is only {d} from the apple, under {2r}. The head eats it, and the score grows by its whole life: {h}.</source>
-        <translation>Ujung kepala hanya berjarak {d} dari apel, kurang dari {2r}. Kepala memakannya, dan skor bertambah sebesar seluruh sisa umurnya: {h}.</translation>
     </message>
     <message>
         <source>Grow for each apple eaten</source>
         <translation>Tumbuh untuk tiap apel yang dimakan</translation>
     </message>
     <message>
-        <source>Apples eaten in this tick: {a}. Each adds {g} to the chain, which goes from {n} to {n′} segments.</source>
-        <translation>Apel yang dimakan pada tik ini: {a}. Tiap apel menambah {g} ruas, sehingga rantai berubah dari {n} menjadi {n′} ruas.</translation>
-    </message>
-    <message>
         <source>Add a segment straight behind the tail</source>
         <translation>Tambahkan ruas lurus di belakang ekor</translation>
-    </message>
-    <message>
-        <source>New segment {i} copies the tail&apos;s angle, {θ} rad, and starts L = {L} behind it, at ({x}, {y}). Now it is the tail.</source>
-        <translation>Ruas baru {i} meniru sudut ekor, {θ} rad, dan berpangkal L = {L} di belakangnya, di ({x}, {y}). Sekarang dialah ekornya.</translation>
     </message>
     <message>
         <source>Room for an apple, but no luck this tick</source>
         <translation>Ada tempat untuk apel, tetapi belum beruntung</translation>
     </message>
     <message>
-        <source>Apples on the board: {a} of {N}. A random number from 0 to 1 was not under {p}, so none appears in this tick.</source>
-        <translation>Apel di papan: {a} dari {N}. Bilangan acak antara 0 dan 1 tidak kurang dari {p}, jadi tidak ada apel baru pada tik ini.</translation>
-    </message>
-    <message>
         <source>Or, with luck, look for a free spot</source>
         <translation>Atau, jika beruntung, cari tempat kosong</translation>
     </message>
     <message>
-        <source>Apples on the board: {a} of {N}. A random number from 0 to 1 was under {p}, so a new apple needs a free spot.</source>
-        <translation>Apel di papan: {a} dari {N}. Bilangan acak antara 0 dan 1 kurang dari {p}, jadi apel baru perlu tempat kosong.</translation>
-    </message>
-    <message>
         <source>Too near the snake: try again</source>
         <translation>Terlalu dekat dengan ular: coba lagi</translation>
-    </message>
-    <message>
-        <source>Try {i}: ({x}, {y}) is only {d} from a joint. An apple there would be eaten at once, so another spot is drawn.</source>
-        <translation>Percobaan {i}: ({x}, {y}) hanya berjarak {d} dari sebuah sendi. Apel di sana akan langsung termakan, jadi tempat lain diundi.</translation>
     </message>
     <message>
         <source>Too many tries: give up</source>
@@ -5226,10 +5518,6 @@ Ganti berkas itu?</translation>
         <translation>Kosong: letakkan apel di sana</translation>
     </message>
     <message>
-        <source>Try {i}: ({x}, {y}) is {d} from the nearest joint, at least {2r}. An apple appears there, with a life of {h}.</source>
-        <translation>Percobaan {i}: ({x}, {y}) berjarak {d} dari sendi terdekat, paling sedikit {2r}. Apel muncul di sana, dengan umur {h}.</translation>
-    </message>
-    <message>
         <source>Then the game ends</source>
         <translation>Maka permainan berakhir</translation>
     </message>
@@ -5242,40 +5530,16 @@ Ganti berkas itu?</translation>
         <translation>Uji ujung kepala terhadap dinding</translation>
     </message>
     <message>
-        <source>The head&apos;s end is at ({x}, {y}). Both numbers must stay between {m} and {max}.</source>
-        <translation>Ujung kepala ada di ({x}, {y}). Kedua bilangan itu harus tetap di antara {m} dan {max}.</translation>
-    </message>
-    <message>
         <source>Within the limits: safe</source>
         <translation>Di dalam batas: aman</translation>
-    </message>
-    <message>
-        <source>Both {x} and {y} lie between {m} and {max}, so the head is clear of the wall.</source>
-        <translation>{x} dan {y} sama-sama di antara {m} dan {max}, jadi kepala tidak mengenai dinding.</translation>
     </message>
     <message>
         <source>Past a limit: a hit</source>
         <translation>Melewati batas: menabrak</translation>
     </message>
     <message>
-        <source>({x}, {y}) is not within {m} to {max} on both axes: the head is in the wall.</source>
-        <translation>({x}, {y}) keluar dari rentang {m} sampai {max} pada salah satu sumbu: kepala masuk ke dinding.</translation>
-    </message>
-    <message>
-        <source>The snake hit the wall at ({x}, {y}). The game and the tick end here, so no apple can be scored any more.</source>
-        <translation>Ular menabrak dinding di ({x}, {y}). Permainan dan tik berakhir di sini, jadi tidak ada lagi apel yang dihitung.</translation>
-    </message>
-    <message>
-        <source>The snake hit the wall at ({x}, {y}). This is practice, so the place is marked and the game goes on.</source>
-        <translation>Ular menabrak dinding di ({x}, {y}). Ini mode santai, jadi tempatnya ditandai dan permainan berlanjut.</translation>
-    </message>
-    <message>
         <source>Test the head against each segment but the neck</source>
         <translation>Uji kepala terhadap tiap ruas selain leher</translation>
-    </message>
-    <message>
-        <source>The head runs from ({x1}, {y1}) to ({x2}, {y2}). Does it cross the body? The neck always touches it, so testing starts at segment 2.</source>
-        <translation>Kepala membentang dari ({x1}, {y1}) ke ({x2}, {y2}). Apakah ia memotong badan? Leher selalu menyentuhnya, jadi pengujian dimulai dari ruas 2.</translation>
     </message>
     <message>
         <source>Parallel: they never cross</source>
@@ -5318,10 +5582,6 @@ Ganti berkas itu?</translation>
         <translation>Belum: arahkan kepala ke sasaran</translation>
     </message>
     <message>
-        <source>Not there yet, so the head turns to θ = atan2({dy}, {dx}) = {θ} rad. Its end is now at ({ex}, {ey}).</source>
-        <translation>Belum tiba, jadi kepala berputar ke θ = atan2({dy}, {dx}) = {θ} rad. Ujungnya sekarang ada di ({ex}, {ey}).</translation>
-    </message>
-    <message>
         <source>Arrived: keep the heading</source>
         <translation>Sudah tiba: pertahankan arah</translation>
     </message>
@@ -5334,40 +5594,348 @@ Ganti berkas itu?</translation>
         <translation>Majukan kepala sejauh sebagian panjangnya</translation>
     </message>
     <message>
-        <source>The head&apos;s start moves {L} / {k} = {v} px along the head, to ({x}, {y}). The neck is left behind for a moment.</source>
-        <translation>Pangkal kepala maju {L} / {k} = {v} px searah kepala, ke ({x}, {y}). Leher tertinggal sesaat.</translation>
-    </message>
-    <message>
         <source>Or, in practice, rest at the target</source>
         <translation>Atau, dalam mode santai, diam di sasaran</translation>
-    </message>
-    <message>
-        <source>In practice the head rests at its target, so its start stays at ({x}, {y}). In a real game it would go straight on.</source>
-        <translation>Dalam mode santai kepala diam di sasarannya, jadi pangkalnya tetap di ({x}, {y}). Dalam permainan sungguhan ia akan terus lurus.</translation>
     </message>
     <message>
         <source>Drag each segment, from neck to tail</source>
         <translation>Tarik tiap ruas, dari leher sampai ekor</translation>
     </message>
     <message>
-        <source>The head now starts at ({x}, {y}). Segments 1 to {j} follow in turn, each after the one ahead of it.</source>
-        <translation>Pangkal kepala kini di ({x}, {y}). Ruas 1 sampai {j} menyusul bergiliran, masing-masing mengikuti ruas di depannya.</translation>
-    </message>
-    <message>
         <source>Point it at the start of the one ahead</source>
         <translation>Arahkan ke pangkal ruas di depannya</translation>
-    </message>
-    <message>
-        <source>Segment {i} turns about its own start to face the start of segment {j}: θ = atan2({dy}, {dx}) = {θ} rad.</source>
-        <translation>Ruas {i} berputar pada pangkalnya sendiri, menghadap pangkal ruas {j}: θ = atan2({dy}, {dx}) = {θ} rad.</translation>
     </message>
     <message>
         <source>Slide it until its end lies there</source>
         <translation>Geser sampai ujungnya berada di sana</translation>
     </message>
     <message>
-        <source>Segment {i} slides until its end is on ({gx}, {gy}). It cannot stretch, so its start is L = {L} behind, at ({x}, {y}).</source>
-        <translation>Ruas {i} bergeser sampai ujungnya di ({gx}, {gy}). Ia tidak bisa melar, jadi pangkalnya L = {L} di belakang, di ({x}, {y}).</translation>
+        <source>A dot that shows the speed</source>
+        <translation>Titik penunjuk kecepatan</translation>
+    </message>
+    <message>
+        <source>An apple&apos;s shine</source>
+        <translation>Kilau apel</translation>
+    </message>
+    <message>
+        <source>An apple&apos;s leaf</source>
+        <translation>Daun apel</translation>
+    </message>
+    <message>
+        <source>The tongue</source>
+        <translation>Lidah</translation>
+    </message>
+    <message>
+        <source>An eye</source>
+        <translation>Mata</translation>
+    </message>
+    <message>
+        <source>A pupil</source>
+        <translation>Pupil mata</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is at x = {x}, heading right. Every tick it moves {=v} pixels, with L = {L} and k = {k}. It hits the wall once x is over {far}. How many ticks does that take?</source>
+        <translation>Ujung kepala ada di x = {x} dan menghadap ke kanan. Tiap tik ia maju {=v} piksel, dengan L = {L} dan k = {k}. Ia menabrak dinding begitu x melebihi {far}. Berapa tik yang diperlukan?</translation>
+    </message>
+    <message>
+        <source>After that many ticks x is still under {far}. Round up.</source>
+        <translation>Setelah tik sebanyak itu, x masih kurang dari {far}. Bulatkan ke atas.</translation>
+    </message>
+    <message>
+        <source>The head moves {=v} in a tick, not its whole length.</source>
+        <translation>Dalam satu tik kepala maju {=v}, bukan sepanjang ruasnya.</translation>
+    </message>
+    <message>
+        <source>Divide the distance to {far} by the distance of one tick.</source>
+        <translation>Bagi jarak menuju {far} dengan jarak tempuh satu tik.</translation>
+    </message>
+    <message>
+        <source>{v=}; ({far} − {x}) / {v} = {part}, rounded up: {ticks}</source>
+        <translation>{v=}; ({far} − {x}) / {v} = {part}, dibulatkan ke atas: {ticks}</translation>
+    </message>
+    <message>
+        <source>A snake has {n_1} segments and no points. Its body eats an apple of life h = {h}, worth {=P}, where halves go up. Its head eats one of life {whole}, worth all of that. Each apple adds {g} segments. What are the score and the number of segments now?</source>
+        <translation>Ular punya {n_1} ruas dan skor 0. Badannya memakan apel bersisa umur h = {h}, senilai {=P}; setengah dibulatkan ke atas. Kepalanya memakan apel bersisa umur {whole}, senilai seluruh umur itu. Tiap apel menambah {g} ruas. Berapa skor dan jumlah ruasnya sekarang?</translation>
+    </message>
+    <message>
+        <source>The body gets only {=P}, not the whole life.</source>
+        <translation>Badan hanya mendapat {=P}, bukan seluruh umur apel.</translation>
+    </message>
+    <message>
+        <source>{P=}; {P} + {whole} = {score}; {n_2=}</source>
+        <translation>{P=}; {P} + {whole} = {score}; {n_2=}</translation>
+    </message>
+    <message>
+        <source>Build a snake of {n} segments that is {ℓ} pixels long and moves {v} pixels a tick. Its length is {=ℓ} and its speed is {=v}.</source>
+        <translation>Buat ular {n} ruas yang panjangnya {ℓ} piksel dan maju {v} piksel tiap tik. Panjangnya {=ℓ} dan kecepatannya {=v}.</translation>
+    </message>
+    <message>
+        <source>L = {ℓ} / {n} = {L}; k = {L} / {v} = {k}</source>
+        <translation>L = {ℓ} / {n} = {L}; k = {L} / {v} = {k}</translation>
+    </message>
+    <message>
+        <source>Now the length: {=ℓ} must come to {ℓ}.</source>
+        <translation>Sekarang panjangnya: {=ℓ} harus sama dengan {ℓ}.</translation>
+    </message>
+    <message>
+        <source>Now the speed: {=v} must come to {v}. A larger k is slower.</source>
+        <translation>Sekarang kecepatannya: {=v} harus sama dengan {v}. Makin besar k, makin lambat.</translation>
+    </message>
+    <message>
+        <source>A segment starts at S = ({S_x}, {S_y}), is L = {L} long and has the angle θ = {θ} rad, so cos θ = {cos} and sin θ = {sin}. Where is its end? Use x = {=E_x} and y = {=E_y}, to one decimal.</source>
+        <translation>Sebuah ruas berpangkal di S = ({S_x}, {S_y}), panjangnya L = {L}, dan sudutnya θ = {θ} rad, sehingga cos θ = {cos} dan sin θ = {sin}. Di mana ujungnya? Pakai x = {=E_x} dan y = {=E_y}, sampai satu desimal.</translation>
+    </message>
+    <message>
+        <source>x = {E_x=}; y = {E_y=}</source>
+        <translation>x = {E_x=}; y = {E_y=}</translation>
+    </message>
+    <message>
+        <source>Behind the neck, any joint that is closer than {reach} to an apple eats it, for part of its life.</source>
+        <translation>Di belakang leher, sendi yang jaraknya ke apel kurang dari {reach} memakan apel itu, senilai sebagian umurnya.</translation>
+    </message>
+    <message>
+        <source>The body&apos;s nearest joint, at {J}, is {d} from the apple at {A}. That is not under {reach}, so the apple stays.</source>
+        <translation>Sendi badan yang terdekat, di {J}, berjarak {d} dari apel di {A}. Itu tidak kurang dari {reach}, jadi apelnya tetap ada.</translation>
+    </message>
+    <message>
+        <source>Close enough: score part of its life</source>
+        <translation>Cukup dekat: skor sebagian umurnya</translation>
+    </message>
+    <message>
+        <source>A joint is only {d} from the apple, under {reach}. The body eats it for {P=} points.</source>
+        <translation>Sebuah sendi hanya berjarak {d} dari apel, kurang dari {reach}. Badan memakannya dan mendapat {P=} poin.</translation>
+    </message>
+    <message>
+        <source>Each apple loses 1 of its life. Then the head eats any that is closer than {reach} to its end, at {J}.</source>
+        <translation>Umur tiap apel berkurang 1. Lalu kepala memakan apel yang berjarak kurang dari {reach} dari ujungnya, di {J}.</translation>
+    </message>
+    <message>
+        <source>The life of the apple at {A} has run down to 0, so it goes, uneaten.</source>
+        <translation>Umur apel di {A} sudah turun ke 0, jadi ia hilang tanpa dimakan.</translation>
+    </message>
+    <message>
+        <source>The apple at {A} is down to a life of {h}. It is {d} from the head&apos;s end, not under {reach}, so it stays.</source>
+        <translation>Umur apel di {A} tinggal {h}. Jaraknya {d} dari ujung kepala, tidak kurang dari {reach}, jadi ia tetap ada.</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is only {d} from the apple, under {reach}. The head eats it, and the score grows by its whole life: {h}.</source>
+        <translation>Ujung kepala hanya berjarak {d} dari apel, kurang dari {reach}. Kepala memakannya, dan skor bertambah sebesar seluruh sisa umurnya: {h}.</translation>
+    </message>
+    <message>
+        <source>Apples on the board: {n_A} of {N}. The random number {u:4} is not under {p}, so none appears in this tick.</source>
+        <translation>Apel di papan: {n_A} dari {N}. Bilangan acak {u:4} tidak kurang dari {p}, jadi tidak ada apel baru pada tik ini.</translation>
+    </message>
+    <message>
+        <source>Apples on the board: {n_A} of {N}. The random number {u:4} is under {p}, so a new apple needs a free spot.</source>
+        <translation>Apel di papan: {n_A} dari {N}. Bilangan acak {u:4} kurang dari {p}, jadi apel baru perlu tempat kosong.</translation>
+    </message>
+    <message>
+        <source>Try {i}: {A} is only {d} from a joint. An apple there would be eaten at once, so another spot is drawn.</source>
+        <translation>Percobaan {i}: {A} hanya berjarak {d} dari sebuah sendi. Apel di sana akan langsung termakan, jadi tempat lain diundi.</translation>
+    </message>
+    <message>
+        <source>Try {i}: {A} is {d} from the nearest joint, at least {reach}. An apple appears there, with a life of {T}.</source>
+        <translation>Percobaan {i}: {A} berjarak {d} dari sendi terdekat, paling sedikit {reach}. Apel muncul di sana, dengan umur {T}.</translation>
+    </message>
+    <message>
+        <source>The next apple</source>
+        <translation>Apel berikutnya</translation>
+    </message>
+    <message>
+        <source>The body&apos;s radius round its centre line</source>
+        <translation>Jari-jari badan dari garis tengahnya</translation>
+    </message>
+    <message>
+        <source>The head&apos;s new angle, in radians</source>
+        <translation>Sudut baru kepala, dalam radian</translation>
+    </message>
+    <message>
+        <source>θ₀: its old angle; q: 1 once it has arrived, and 0 before</source>
+        <translation>θ₀: sudut lamanya; q: 1 jika sudah tiba, 0 jika belum</translation>
+    </message>
+    <message>
+        <source>x, y: the start of segment i; G: its goal</source>
+        <translation>x, y: pangkal ruas i; G: tujuannya</translation>
+    </message>
+    <message>
+        <source>Where the two lines meet</source>
+        <translation>Titik temu kedua garis</translation>
+    </message>
+    <message>
+        <source>a: the head; b: the segment; c: from start to start</source>
+        <translation>a: kepala; b: ruas itu; c: dari pangkal ke pangkal</translation>
+    </message>
+    <message>
+        <source>A: the apple; J: a joint, or the head&apos;s end</source>
+        <translation>A: apel; J: sendi, atau ujung kepala</translation>
+    </message>
+    <message>
+        <source>Points, if the body eats the apple</source>
+        <translation>Poin jika apel dimakan badan</translation>
+    </message>
+    <message>
+        <source>h: the life that it has left</source>
+        <translation>h: sisa umurnya</translation>
+    </message>
+    <message>
+        <source>A new apple&apos;s life, in seconds</source>
+        <translation>Umur apel baru, dalam detik</translation>
+    </message>
+    <message>
+        <source>n₁: segments before; a: apples eaten</source>
+        <translation>n₁: jumlah ruas semula; a: apel yang dimakan</translation>
+    </message>
+    <message>
+        <source>Is there room for another apple?</source>
+        <translation>Masih adakah tempat untuk apel lain?</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is at ({E_x}, {E_y}). Both numbers must stay between {m} and {far}.</source>
+        <translation>Ujung kepala ada di ({E_x}, {E_y}). Kedua bilangan itu harus tetap di antara {m} dan {far}.</translation>
+    </message>
+    <message>
+        <source>Both {E_x} and {E_y} lie between {m} and {far}, so the head is clear of the wall.</source>
+        <translation>{E_x} dan {E_y} sama-sama di antara {m} dan {far}, jadi kepala tidak mengenai dinding.</translation>
+    </message>
+    <message>
+        <source>({E_x}, {E_y}) is not within {m} to {far} on both axes: the head is in the wall.</source>
+        <translation>({E_x}, {E_y}) keluar dari rentang {m} sampai {far} pada salah satu sumbu: kepala masuk ke dinding.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall at ({E_x}, {E_y}). The game and the tick end here, so no apple can be scored any more.</source>
+        <translation>Ular menabrak dinding di ({E_x}, {E_y}). Permainan dan tik berakhir di sini, jadi tidak ada lagi apel yang dihitung.</translation>
+    </message>
+    <message>
+        <source>The snake hit the wall at ({E_x}, {E_y}). This is practice, so the place is marked and the game goes on.</source>
+        <translation>Ular menabrak dinding di ({E_x}, {E_y}). Ini mode santai, jadi tempatnya ditandai dan permainan berlanjut.</translation>
+    </message>
+    <message>
+        <source>The head runs from {S} to {E}. Does it cross the body? The neck always touches it, so testing starts at segment {first}.</source>
+        <translation>Kepala membentang dari {S} ke {E}. Apakah ia memotong badan? Leher selalu menyentuhnya, jadi pengujian dimulai dari ruas {first}.</translation>
+    </message>
+    <message>
+        <source>Almost parallel: they meet elsewhere</source>
+        <translation>Hampir sejajar: bertemu di tempat lain</translation>
+    </message>
+    <message>
+        <source>{what}: the pixel&apos;s centre, {centre}, is {d} from the point {from}.</source>
+        <translation>{what}: pusat piksel, {centre}, berjarak {d} dari titik {from}.</translation>
+    </message>
+    <message>
+        <source>{what}: the pixel&apos;s centre, {centre}, is {d} from the line between {from} and {to}.</source>
+        <translation>{what}: pusat piksel, {centre}, berjarak {d} dari garis antara {from} dan {to}.</translation>
+    </message>
+    <message>
+        <source>The radius is {radius}, and the soft edge ends at {rim}, so the colour {colour} covers only {rim} − {d} = {part} of it.</source>
+        <translation>Jari-jarinya {radius}, dan tepi halusnya berakhir pada {rim}, jadi warna {colour} hanya menutupi {rim} − {d} = {part} bagian piksel.</translation>
+    </message>
+    <message>
+        <source>That is well within the radius of {radius}, so the colour {colour} covers all of it.</source>
+        <translation>Itu cukup jauh di dalam jari-jari {radius}, jadi warna {colour} menutupi seluruh piksel.</translation>
+    </message>
+    <message>
+        <source>The paint is see-through, with an alpha of {α}.</source>
+        <translation>Catnya tembus pandang, dengan alfa {α}.</translation>
+    </message>
+    <message>
+        <source>{what}: the colour {colour} goes on every pixel within {radius} of {place}.</source>
+        <translation>{what}: warna {colour} mengisi tiap piksel yang berjarak paling jauh {radius} dari {place}.</translation>
+    </message>
+    <message>
+        <source>the point {from}</source>
+        <translation>titik {from}</translation>
+    </message>
+    <message>
+        <source>the line between {from} and {to}</source>
+        <translation>garis antara {from} dan {to}</translation>
+    </message>
+    <message>
+        <source>Draw the ground, then all that lies on it</source>
+        <translation>Gambar tanah, lalu semua yang ada di atasnya</translation>
+    </message>
+    <message>
+        <source>A ready picture of the ground is copied over all {side}×{side} pixels. That wipes out the last frame.</source>
+        <translation>Gambar tanah yang sudah jadi disalin ke seluruh {side}×{side} piksel. Frame sebelumnya pun terhapus.</translation>
+    </message>
+    <message>
+        <source>The ground: pixel {pixel} of a ready picture of tiles is copied here.</source>
+        <translation>Tanah: piksel {pixel} dari gambar ubin yang sudah jadi disalin ke sini.</translation>
+    </message>
+    <message>
+        <source>The wall fills the outer {thickness} px on each side.</source>
+        <translation>Dinding mengisi {thickness} px terluar di tiap sisi.</translation>
+    </message>
+    <message>
+        <source>The wall: the pixel&apos;s centre is {d} from the edge of the board, within the wall&apos;s thickness of {thickness}.</source>
+        <translation>Dinding: pusat piksel berjarak {d} dari tepi papan, masih di dalam tebal dinding, yaitu {thickness}.</translation>
+    </message>
+    <message>
+        <source>The speed dots and the target</source>
+        <translation>Titik penunjuk kecepatan dan sasaran</translation>
+    </message>
+    <message>
+        <source>Each segment, from tail to head</source>
+        <translation>Tiap ruas, dari ekor sampai kepala</translation>
+    </message>
+    <message>
+        <source>A bead on its start</source>
+        <translation>Manik di pangkalnya</translation>
+    </message>
+    <message>
+        <source>The bead of segment {i}</source>
+        <translation>Manik ruas {i}</translation>
+    </message>
+    <message>
+        <source>Each apple</source>
+        <translation>Tiap apel</translation>
+    </message>
+    <message>
+        <source>The game is over, so the end card fills {rect} pixels from the corner {corner}.</source>
+        <translation>Permainan selesai, jadi kartu akhir mengisi {rect} piksel mulai dari pojok {corner}.</translation>
+    </message>
+    <message>
+        <source>The apples&apos; lives and the score</source>
+        <translation>Sisa umur apel dan skor</translation>
+    </message>
+    <message>
+        <source>{what}: {number} is written from the corner {corner}, in dots of {scale}×{scale} pixels.</source>
+        <translation>{what}: {number} ditulis mulai dari pojok {corner}, dengan titik berukuran {scale}×{scale} piksel.</translation>
+    </message>
+    <message>
+        <source>{what}: {number} is written from the corner {corner}, in dots of {scale}×{scale} pixels. This pixel is in dot {dot}, which is lit.</source>
+        <translation>{what}: {number} ditulis mulai dari pojok {corner}, dengan titik berukuran {scale}×{scale} piksel. Piksel ini ada di titik {dot}, yang menyala.</translation>
+    </message>
+    <message>
+        <source>The head&apos;s start moves {v=} px along the head, to {start}. The neck is left behind for a moment.</source>
+        <translation>Pangkal kepala maju {v=} px searah kepala, ke {start}. Leher tertinggal sesaat.</translation>
+    </message>
+    <message>
+        <source>In practice the head rests at its target, so its start stays at {start}. In a real game it would go straight on.</source>
+        <translation>Dalam mode santai kepala diam di sasarannya, jadi pangkalnya tetap di {start}. Dalam permainan sungguhan ia akan terus lurus.</translation>
+    </message>
+    <message>
+        <source>The head now starts at {lead}. Segments 1 to {last} follow in turn, each after the one ahead of it.</source>
+        <translation>Pangkal kepala kini di {lead}. Ruas 1 sampai {last} menyusul bergiliran, masing-masing mengikuti ruas di depannya.</translation>
+    </message>
+    <message>
+        <source>Segment {i} turns about its own start to face the start of segment {j}. Its angle becomes {θ_i=} rad.</source>
+        <translation>Ruas {i} berputar pada pangkalnya sendiri, menghadap pangkal ruas {j}. Sudutnya menjadi {θ_i=} rad.</translation>
+    </message>
+    <message>
+        <source>Segment {i} slides until its end is on {goal}. It cannot stretch, so its start is L = {L} behind, at ({x′_i}, {y′_i}).</source>
+        <translation>Ruas {i} bergeser sampai ujungnya di {goal}. Ia tidak bisa melar, jadi pangkalnya L = {L} di belakang, di ({x′_i}, {y′_i}).</translation>
+    </message>
+    <message>
+        <source>Apples eaten in this tick: {a}. Each adds {g} to the chain, which goes from {n_1} to {n_2} segments.</source>
+        <translation>Apel yang dimakan pada tik ini: {a}. Tiap apel menambah {g} ruas, sehingga rantai berubah dari {n_1} menjadi {n_2} ruas.</translation>
+    </message>
+    <message>
+        <source>New segment {i} copies the tail&apos;s angle, {θ_i} rad, and starts L = {L} behind it, at ({x′_i}, {y′_i}). Now it is the tail.</source>
+        <translation>Ruas baru {i} meniru sudut ekor, {θ_i} rad, dan berpangkal L = {L} di belakangnya, di ({x′_i}, {y′_i}). Sekarang dialah ekornya.</translation>
+    </message>
+    <message>
+        <source>Not there yet, so the head faces the target. Its angle was {θ_0}, and is now θ = {θ} rad. Its end is at ({E_x}, {E_y}).</source>
+        <translation>Belum tiba, jadi kepala menghadap sasaran. Sudutnya tadi {θ_0}, dan sekarang θ = {θ} rad. Ujungnya ada di ({E_x}, {E_y}).</translation>
     </message>
 </context>
 <context>
@@ -5384,20 +5952,12 @@ Ganti berkas itu?</translation>
 <context>
     <name>Tools</name>
     <message>
-        <source>Race</source>
-        <translation>Adu cepat</translation>
-    </message>
-    <message>
         <source>Your art</source>
         <translation>Gambarmu</translation>
     </message>
     <message>
         <source>Overlays</source>
         <translation>Lapisan</translation>
-    </message>
-    <message>
-        <source>Preparing the race…</source>
-        <translation>Menyiapkan adu cepat…</translation>
     </message>
 </context>
 <context>
@@ -5696,6 +6256,18 @@ Perhentian: {stops}</translation>
     <message>
         <source>What you made in the example is kept too.</source>
         <translation>Yang kamu buat di contoh juga tersimpan.</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Ke sana</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z brings back what you had made.</source>
+        <translation>Ctrl+Z mengembalikan hasil karyamu.</translation>
+    </message>
+    <message>
+        <source>More of your work lies later in time.</source>
+        <translation>Sebagian karyamu ada di waktu sesudah ini.</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@
 #include "core/files.h"
 #include "core/image_file.h"
 #include "core/input_limits.h"
-#include "lesson/timeline.h"
+#include "engine/cards.h"
 #include "lessons/catalog.h"
 
 #include <QJsonDocument>
@@ -54,7 +54,7 @@ void render(const Arguments& arguments)
     if (const auto& step = timeline.step()) {
         state["step"] = QJsonObject{{"index", step->index},
                                     {"count", timeline.survey().count},
-                                    {"text", step->sentence()},
+                                    {"text", sentenceOf(timeline.lesson(), *step)},
                                     {"file", step->file()},
                                     {"line", step->line()}};
     }

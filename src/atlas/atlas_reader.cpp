@@ -9,7 +9,9 @@
 #include "core/numbers.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
+#include <QTextStream>
 
 namespace pixelaula::atlas {
 namespace {
@@ -111,7 +113,20 @@ double readScale(const QJsonObject& meta)
 
 bool isAtlasFile(const QString& path)
 {
-    return path.endsWith(".json", Qt::CaseInsensitive);
+    constexpr int enough = 4096;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    // Decoding drops a byte order mark.
+    const QString start = QTextStream(file.read(enough)).readAll().trimmed();
+    return start.startsWith('{') || start.startsWith('[');
+}
+
+bool isAtlas(const QJsonObject& document)
+{
+    return (document.contains("frames") || document.contains("textures")) &&
+           !document.contains("lesson");
 }
 
 Animation readAtlas(const QString& path, QStringList& inputFiles, const Progress& progress)

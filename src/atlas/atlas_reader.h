@@ -6,8 +6,10 @@
 
 namespace pixelaula::atlas {
 
-/// Whether the file is for readAtlas, and not a picture.
+/// Whether the file is for readAtlas, and not a picture: it starts as JSON does, whatever its name.
 bool isAtlasFile(const QString& path);
+/// Whether this JSON describes an atlas, and not a scene or a walkthrough.
+bool isAtlas(const QJsonObject& document);
 
 /// Frames keep the order of the file. Adds each file that it reads to `inputFiles`.
 /// The error leaves naming the JSON to `within`.

@@ -42,7 +42,7 @@ std::optional<int> evenStride(const Exported& sheet, const std::vector<int>& ord
     const Frame& first = sheet.animation.frames[order[0]];
     const QRect start = sheet.layout.frames[order[0]];
     const int stride = order.size() > 1 ? sheet.layout.frames[order[1]].x() - start.x()
-                                        : sheet.layout.size.width() - start.x();
+                                        : start.width() + sheet.layout.spacing.gap();
     for (int i = 0; i < std::ssize(order); ++i) {
         const Frame& frame = sheet.animation.frames[order[i]];
         if (sheet.layout.frames[order[i]] != start.translated(i * stride, 0) ||
@@ -65,9 +65,8 @@ QString cssRule(const Exported& sheet, const QRect& stage, const Tag& tag, const
     const std::optional<int> stride = evenStride(sheet, order);
     QString keyframes;
     if (stride) {
-        // steps(F) never shows its end, so the end is one frame past the last.
         keyframes = QString("  to { background-position-x: %1px; }\n")
-                        .arg(-sheet.layout.frames[order[0]].x() - std::ssize(order) * *stride);
+                        .arg(cssEnd(sheet.layout.frames[order[0]].x(), std::ssize(order), *stride));
     } else {
         double elapsed = 0;
         for (const int frame : order) {

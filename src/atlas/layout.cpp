@@ -6,20 +6,16 @@
 
 namespace pixelaula::atlas {
 
-int frameLeft(int index, int frameSize, Spacing spacing)
-{
-    return spacing.margin() + index * (frameSize + spacing.gap());
-}
-
-int rowWidth(int frames, int frameSize, Spacing spacing)
-{
-    return frameLeft(frames - 1, frameSize, spacing) + frameSize + spacing.margin();
-}
-
 Layout layOut(const std::vector<QSize>& sizes, Spacing spacing)
 {
     const int margin = spacing.margin();
-    Layout layout{.size = {0, 0}};
+    if (!sizes.empty() && std::ranges::count(sizes, sizes[0]) == std::ssize(sizes)) {
+        const int count = static_cast<int>(sizes.size());
+        const int fitting =
+            (limits::canvasSide - spacing.padding) / (sizes[0].width() + spacing.gap());
+        return layOutEvenly(count, std::clamp(fitting, 1, count), sizes[0], spacing);
+    }
+    Layout layout{.size = {0, 0}, .spacing = spacing};
     QPoint corner(margin, margin);
     for (const QSize size : sizes) {
         if (corner.x() > margin && corner.x() + size.width() + margin > limits::canvasSide) {

@@ -5,7 +5,7 @@
 #include "core/json.h"
 #include "core/language.h"
 #include "core/numbers.h"
-#include "lesson/scene_check.h"
+#include "engine/scene_check.h"
 
 namespace pixelaula {
 namespace {

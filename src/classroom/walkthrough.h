@@ -1,7 +1,7 @@
 // A lesson as a row of stops, for a teacher to lead or a student to follow.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "engine/lesson.h"
 
 #include <QMap>
 

@@ -4,7 +4,7 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/image_file.h"
-#include "lesson/scene_check.h"
+#include "engine/scene_check.h"
 
 #include <QDir>
 #include <QUuid>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/progress.h"
-#include "lesson/lesson.h"
+#include "engine/lesson.h"
 
 #include <QDateTime>
 

@@ -1,9 +1,11 @@
 #include "core/json.h"
 
 #include "core/error.h"
+#include "core/files.h"
 
 #include <QJsonDocument>
 
+#include <QDirIterator>
 #include <cmath>
 
 namespace pixelaula::json {
@@ -40,6 +42,18 @@ QJsonObject parse(const QByteArray& bytes)
         throw Error(Text("Json", "the file must hold a JSON object, not a list"));
     }
     return document.object();
+}
+
+QJsonObject parseFolder(const QString& folder)
+{
+    QJsonObject all;
+    for (QDirIterator it(folder, QDir::Files); it.hasNext();) {
+        const QJsonObject some = parse(readFile(it.next()));
+        for (auto member = some.begin(); member != some.end(); ++member) {
+            all[member.key()] = member.value();
+        }
+    }
+    return all;
 }
 
 double number(const QJsonValue& value, const QString& name, double low, double high)

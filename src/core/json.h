@@ -9,6 +9,8 @@ namespace pixelaula::json {
 
 /// The error gives the line of a syntax mistake.
 QJsonObject parse(const QByteArray& bytes);
+/// The members of all the files in one of the program's own folders, as one object.
+QJsonObject parseFolder(const QString& folder);
 
 // In each of these, `name` is the field's name for the error, and a missing value is an error.
 double number(const QJsonValue& value, const QString& name, double low, double high);

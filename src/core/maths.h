@@ -4,6 +4,7 @@
 #include <QPoint>
 #include <QPointF>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -40,31 +41,130 @@ inline double portable(double value)
     return std::floor(value * 0x1p40 + 0.5) * 0x1p-40;
 }
 
-inline double sine(double angle)
+// What formulas are made of. core/formula/term.h has each again, for building a formula's tree.
+
+constexpr double squared(double x)
+{
+    return x * x;
+}
+inline double pow(double base, double exponent)
+{
+    return portable(std::pow(base, exponent));
+}
+inline double sqrt(double x)
+{
+    return std::sqrt(x);
+}
+inline double sin(double angle)
 {
     return portable(std::sin(angle));
 }
-
-inline double cosine(double angle)
+inline double cos(double angle)
 {
     return portable(std::cos(angle));
 }
+inline double atan2(double y, double x)
+{
+    return portable(std::atan2(y, x));
+}
+/// A hair past ±1 counts as ±1.
+inline double acos(double x)
+{
+    x = std::clamp(x, -1.0, 1.0);
+    return atan2(std::sqrt(1 - x * x), x);
+}
+inline double abs(double x)
+{
+    return std::abs(x);
+}
+
+/// In binary, 8.2·15 falls just short of 123. A calculator says 123, and so do these.
+constexpr double forgiven = 1e-9;
+inline double floor(double x)
+{
+    return std::floor(x + forgiven);
+}
+inline double ceil(double x)
+{
+    return std::ceil(x - forgiven);
+}
+inline double round(double x)
+{
+    return floor(x + 0.5);
+}
+/// Never negative, for a positive divisor.
+inline double mod(double x, double divisor)
+{
+    return x - divisor * std::floor(x / divisor);
+}
+
+constexpr double min(double a, double b)
+{
+    return std::min(a, b);
+}
+constexpr double max(double a, double b)
+{
+    return std::max(a, b);
+}
+constexpr double clamp(double x, double low, double high)
+{
+    return min(max(x, low), high);
+}
+/// In place of `if`, which cannot be part of a tree.
+constexpr double choose(bool test, double yes, double no)
+{
+    return test ? yes : no;
+}
+/// An intermediate that gets a line of its own on the formula's card.
+template <class Number>
+    requires std::is_arithmetic_v<Number>
+constexpr Number named(const char* /*name*/, Number value)
+{
+    return value;
+}
+/// Changes nothing: it is only written with the sign °.
+constexpr double degrees(double angle)
+{
+    return angle;
+}
+
+/// A formula's two results.
+template <class Number>
+struct Pair {
+    constexpr operator QPointF() const
+        requires std::is_arithmetic_v<Number>
+    {
+        return QPointF(x, y);
+    }
+
+    Number x;
+    Number y;
+};
+
+template <class Number>
+Pair(Number, Number) -> Pair<Number>;
 
 /// In radians from the x axis; clockwise on screen, because y points down.
 inline double angleOf(QPointF vector)
 {
-    return portable(std::atan2(vector.y(), vector.x()));
+    return atan2(vector.y(), vector.x());
 }
 
 /// The vector of length 1 at that angle.
 inline QPointF direction(double angle)
 {
-    return {cosine(angle), sine(angle)};
+    return {cos(angle), sin(angle)};
 }
 
 inline double length(QPointF vector)
 {
     return std::sqrt(vector.x() * vector.x() + vector.y() * vector.y());
+}
+
+/// Dividing a vector by its length leaves only its direction. The null vector has none.
+inline QPointF unitOf(QPointF vector)
+{
+    return length(vector) > 0 ? vector / length(vector) : QPointF();
 }
 
 inline double distanceBetween(QPointF a, QPointF b)

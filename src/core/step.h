@@ -11,8 +11,9 @@ namespace pixelaula {
 enum class Level {
     Tick,      ///< The end of a tick.
     Operation, ///< The start of an operation. The items that follow belong to it.
-    Item,      ///< One shot, segment or frame. Its first variable is its index.
-    Cell,      ///< One pixel or cell. Its first two variables are its x and y.
+    Item,      ///< One shot, segment or frame. Its first value is its index.
+    Cell,      ///< One pixel of the canvas, which is its first value.
+    OtherCell, ///< The same, in a grid that is not the canvas.
 };
 
 struct Step {
@@ -20,14 +21,17 @@ struct Step {
     Level level = Level::Operation;
     Text outline;  ///< Its line in the algorithm's outline.
     Text sentence; ///< What happened and why, with a `{name}` for each number.
-    /// The names of the numbers that are reported, in order.
-    QStringList variables;
-    /// Works out words and further numbers for the sentence, only when it is shown.
+    /// Works out words for the sentence, only when it is shown. Numbers come from `formulas`.
     std::function<Variables(const Variables&)> derive;
     std::function<Marks(const Variables&)> marks;
-    /// The formula that shows this step's numbers: those whose names it shares. A lesson need not
-    /// have it.
-    QString formula;
+    /// The cards that show this step's numbers, the chief one first. The step must report each of
+    /// their inputs, and its sentence may quote their working: see Working::variables.
+    QStringList formulas;
+    /// Whether it tells how an `if` came out. The code view then marks that `if`.
+    bool isVerdict = false;
+    /// For a step that draws a whole shape: why it has that effect on one pixel of the canvas.
+    /// `pixelColour` is what it left there. Without it, the pixel's history uses the sentence.
+    std::function<QString(const Variables&, QPoint)> atPixel;
     /// For an operation: the steps within it, in the outline's order.
     std::vector<const Step*> items;
     /// Whether it erases the whole picture, so that a pixel's history starts again.

@@ -12,7 +12,7 @@ namespace pixelaula {
 
 QString Variable::toString(int maxDecimals) const
 {
-    return word.isNull() ? formatNumber(number, maxDecimals) : word;
+    return word.isNull() ? Value::toString(std::max(decimals, maxDecimals)) : word;
 }
 
 const Variable* Variables::find(const QString& name) const
@@ -21,13 +21,43 @@ const Variable* Variables::find(const QString& name) const
     return found == m_list.end() ? nullptr : &*found;
 }
 
-double Variables::operator[](const QString& name) const
+const Variable& Variables::at(const QString& name) const
 {
     const Variable* variable = find(name);
     if (variable == nullptr) {
         throw std::logic_error("no variable named " + name.toStdString());
     }
-    return variable->number;
+    return *variable;
+}
+
+const Variable& Variables::at(const QString& name, Value::Kind kind) const
+{
+    const Variable& variable = at(name);
+    if (variable.kind != kind) {
+        throw std::logic_error("the wrong kind of variable: " + name.toStdString());
+    }
+    return variable;
+}
+
+double Variables::operator[](const QString& name) const
+{
+    const Variable& variable = at(name);
+    return (variable.kind == Value::Kind::Truth ? variable : at(name, Value::Kind::Number)).number;
+}
+
+QPointF Variables::point(const QString& name) const
+{
+    return at(name, Value::Kind::Point).place.topLeft();
+}
+
+QRectF Variables::rect(const QString& name) const
+{
+    return at(name, Value::Kind::Rect).place;
+}
+
+std::uint32_t Variables::colour(const QString& name) const
+{
+    return static_cast<std::uint32_t>(at(name, Value::Kind::Colour).number);
 }
 
 QPointF Variables::point(const QString& x, const QString& y) const

@@ -1,6 +1,8 @@
 // Words that a user sees, and the numbers that go into them.
 #pragma once
 
+#include "core/value.h"
+
 #include <QPointF>
 #include <QString>
 
@@ -11,12 +13,11 @@
 
 namespace pixelaula {
 
-/// A number or a word with a name: what fills a `{name}` in a sentence or a formula.
-struct Variable {
-    template <class Number>
-        requires std::is_arithmetic_v<Number>
-    Variable(QString name, Number number)
-        : name(std::move(name)), number(static_cast<double>(number))
+/// A value or a word with a name: what fills a `{name}` in a sentence or a formula.
+struct Variable : Value {
+    template <class Type>
+        requires std::is_convertible_v<Type, Value>
+    Variable(QString name, const Type& value) : Value(value), name(std::move(name))
     {
     }
     Variable(QString name, QString word)
@@ -27,8 +28,8 @@ struct Variable {
     [[nodiscard]] QString toString(int maxDecimals = 2) const;
 
     QString name;
-    double number = 0;
-    QString word; ///< Shown in place of the number, unless it is null.
+    QString word;     ///< Shown in place of the value, unless it is null.
+    int decimals = 0; ///< It needs this many, even where fewer are asked for.
 };
 
 class Variables {
@@ -37,8 +38,13 @@ public:
     Variables(std::initializer_list<Variable> variables) : m_list(variables) {}
 
     [[nodiscard]] const Variable* find(const QString& name) const;
-    /// The number of that name. Asking for one that is not there is a programming error.
+    /// Asking for one that is not there, or for the wrong kind, is a programming error.
+    [[nodiscard]] const Variable& at(const QString& name) const;
     double operator[](const QString& name) const;
+    [[nodiscard]] QPointF point(const QString& name) const;
+    [[nodiscard]] QRectF rect(const QString& name) const;
+    /// Its four bytes, packed.
+    [[nodiscard]] std::uint32_t colour(const QString& name) const;
     [[nodiscard]] int whole(const QString& name) const { return static_cast<int>((*this)[name]); }
     [[nodiscard]] QPointF point(const QString& x, const QString& y) const;
 
@@ -49,6 +55,8 @@ public:
     [[nodiscard]] auto end() const { return m_list.end(); }
 
 private:
+    [[nodiscard]] const Variable& at(const QString& name, Value::Kind kind) const;
+
     std::vector<Variable> m_list;
 };
 

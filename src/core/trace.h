@@ -3,7 +3,6 @@
 
 #include "core/step.h"
 
-#include <QRect>
 #include <QVarLengthArray>
 
 #include <source_location>
@@ -22,9 +21,16 @@ struct StepSite {
 };
 
 struct Report {
+    /// A Text is translated only if it is shown.
+    struct Entry {
+        const char* name;
+        Value value;
+        Text words;
+    };
+
     StepSite site;
     bool notable = false;
-    QVarLengthArray<double, 16> numbers;
+    QVarLengthArray<Entry, 12> entries;
 };
 
 class TraceListener {
@@ -36,33 +42,35 @@ public:
     virtual bool skip(const QRect& cells, qint64 steps) = 0;
 };
 
-/// Report a step after the change that it tells of. A point counts as two numbers, x and y.
+/// Report a step after the change that it tells of, with a name before each value:
+/// `trace.report(steps::taken, "cell", cell, "d", d)`. A value is anything that Value takes, or a
+/// Text. An item has its operation's values too, so it need not repeat them.
 class Trace {
 public:
     Trace() = default;
     explicit Trace(TraceListener& listener) : m_listener(&listener) {}
 
-    template <class... Numbers>
-    void report(StepSite site, Numbers... numbers)
+    template <class... NamesAndValues>
+    void report(StepSite site, NamesAndValues... values)
     {
         if (isListening()) [[unlikely]] {
-            deliver(site, false, numbers...);
+            deliver(site, false, values...);
         }
     }
 
     /// Reports something worth jumping to: a shot, a crack, an apple. Not for use while drawing,
     /// because a replay draws only its last tick.
-    template <class... Numbers>
-    void announce(StepSite site, Numbers... numbers)
+    template <class... NamesAndValues>
+    void announce(StepSite site, NamesAndValues... values)
     {
         m_eventful = true;
         m_wiped = m_wiped || site.step->wipes;
         if (isListening()) {
-            deliver(site, true, numbers...);
+            deliver(site, true, values...);
         }
     }
 
-    /// Whether a run of cells may be done at full speed, with no reports.
+    /// Whether a run of cells may be done at full speed, with no reports. Not for use in rules/.
     bool skips(const QRect& cells, qint64 steps)
     {
         return !isListening() || m_listener->skip(cells, steps);
@@ -73,22 +81,24 @@ public:
     [[nodiscard]] bool wasWiped() const { return m_wiped; }
 
 private:
-    template <class... Numbers>
-    Q_NEVER_INLINE void deliver(StepSite site, bool notable, Numbers... numbers)
+    template <class... NamesAndValues>
+    Q_NEVER_INLINE void deliver(StepSite site, bool notable, NamesAndValues... values)
     {
         Report report{site, notable};
-        (append(report, numbers), ...);
+        append(report, values...);
         m_listener->hear(report);
     }
 
-    template <class Number>
-    static void append(Report& report, Number number)
+    static void append(Report& /*report*/) {}
+    template <class Type, class... Others>
+    static void append(Report& report, const char* name, Type value, Others... others)
     {
-        if constexpr (std::is_convertible_v<Number, QPointF>) {
-            report.numbers << number.x() << number.y();
+        if constexpr (std::is_same_v<Type, Text>) {
+            report.entries.append({name, {}, value});
         } else {
-            report.numbers << static_cast<double>(number);
+            report.entries.append({name, value});
         }
+        append(report, others...);
     }
 
     TraceListener* m_listener = nullptr;

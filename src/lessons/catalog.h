@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lesson/lesson.h"
+#include "engine/lesson.h"
 
 namespace pixelaula {
 

@@ -1,7 +1,6 @@
-// One pixel: read what is there, mix the brush into it, write the result back.
 #include "raster/blend.h"
 
-#include "raster/steps.h"
+#include "raster/channels.h"
 #include "raster/vector_paint.h"
 
 namespace pixelaula {
@@ -16,16 +15,16 @@ void blendPixel(PixelBuffer& buffer, QPoint pixel, const Brush& brush)
     buffer.set(pixel, blended(brush, buffer.at(pixel)));
 }
 
-void blendPixel(PixelBuffer& buffer, QPoint pixel, const Brush& brush, Trace& trace)
+Rgba raster::toBytes(Channels mixed, double alpha, const Brush& brush, Rgba ground)
 {
-    if (!buffer.contains(pixel) || brush.alpha <= 0) {
-        return;
-    }
-    const Rgba ground = buffer.at(pixel);
-    const Rgba result = blended(brush, ground);
-    buffer.set(pixel, result);
-    trace.report(raster::steps::forBrush(brush), pixel, brush.alpha, brush.colour.packed(),
-                 ground.packed(), result.packed());
+    const auto byte = [&](double exact, std::uint8_t Rgba::* channel) {
+        constexpr double doubt = 0.011;
+        const auto low = static_cast<std::uint8_t>(exact + (0.5 - doubt));
+        const auto high = static_cast<std::uint8_t>(exact + (0.5 + doubt));
+        return low == high ? low : std::clamp(paintOne(brush, ground).*channel, low, high);
+    };
+    return {byte(mixed.red, &Rgba::red), byte(mixed.green, &Rgba::green),
+            byte(mixed.blue, &Rgba::blue), byte(255 * alpha, &Rgba::alpha)};
 }
 
 } // namespace pixelaula

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "raster/blend.h"
+#include "raster/rules/shapes.h"
 
 namespace pixelaula {
 
@@ -13,12 +14,13 @@ struct Disc {
 /// Squared distances within such a disc still fit in an int.
 constexpr double largestRadius = 30'000;
 
-/// `squared` is dx² + dy², for a pixel's offset from the centre.
-bool insideDisc(double squared, double radius);
-/// The share of pixels that a dither disc keeps at that offset.
-double ditherDensity(double squared, double radius, double alpha);
-
 void drawDisc(PixelBuffer& buffer, const Disc& disc, const Brush& brush, Trace& trace);
 void drawDitherDisc(PixelBuffer& buffer, const Disc& disc, const Brush& brush, Trace& trace);
+
+// The plain loops, for a part of the buffer.
+void fillDisc(PixelBuffer& buffer, const QRect& square, QPoint centre, double r, const Brush& brush,
+              Trace& trace);
+void fillDither(PixelBuffer& buffer, const QRect& square, QPoint centre, double r,
+                const Brush& brush, Trace& trace);
 
 } // namespace pixelaula

@@ -1,6 +1,8 @@
 // A picture as one long row of pixels in memory: four bytes each, R, G, B, A.
 #pragma once
 
+#include "raster/rules/index.h"
+
 #include <QImage>
 
 #include <cstdint>
@@ -31,10 +33,10 @@ Rgba rgba(double red, double green, double blue, double alpha = 255);
 /// The colour a fraction `part` of the way from one to the other.
 Rgba mix(Rgba from, Rgba to, double part);
 
-/// Rows follow one another, so to reach row y, skip y whole rows.
+/// In a type that is wide enough for any picture.
 constexpr qsizetype pixelIndex(qsizetype x, qsizetype y, qsizetype width)
 {
-    return y * width + x;
+    return raster::indexOf(x, y, width);
 }
 
 /// Copies share their pixels until one of them is written to.

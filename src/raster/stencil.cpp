@@ -1,7 +1,7 @@
 #include "raster/stencil.h"
 
 #include "raster/bayer.h"
-#include "raster/disc.h"
+#include "raster/vector_paint.h"
 
 #include <cmath>
 
@@ -21,12 +21,11 @@ int largestPassing(double estimate, Test passes)
     return passes(nearest) ? nearest : nearest - 1;
 }
 
-} // namespace
-
 Stencil solidStencil(QPoint centre, double radius)
 {
-    const int limit = largestPassing(radius * radius, [&](int n) { return insideDisc(n, radius); });
-    return {.centre = centre, .reach = static_cast<int>(std::ceil(radius)), .widest = limit};
+    return {.centre = centre,
+            .reach = static_cast<int>(std::ceil(radius)),
+            .widest = static_cast<int>(squared(radius))};
 }
 
 Stencil ditherStencil(QPoint centre, double radius, double alpha)
@@ -41,7 +40,7 @@ Stencil ditherStencil(QPoint centre, double radius, double alpha)
             const double threshold = bayer(x, y);
             const double fadesAt = std::max(0.0, radius - threshold * shrink);
             const int limit = largestPassing(fadesAt * fadesAt, [&](int n) {
-                return ditherDensity(n, radius, alpha) > threshold;
+                return raster::isKept(std::sqrt(n), 0, radius, alpha, threshold);
             });
             stencil.limits[y][x] = limit;
             stencil.widest = std::max(stencil.widest, limit);
@@ -50,6 +49,7 @@ Stencil ditherStencil(QPoint centre, double radius, double alpha)
     return stencil;
 }
 
+/// How many pixels of `row` the stencil lets through.
 int coveredIn(const Stencil& stencil, const QRect& row)
 {
     if (!stencil.dithered) {
@@ -64,6 +64,7 @@ int coveredIn(const Stencil& stencil, const QRect& row)
     return count;
 }
 
+/// One test for each pixel of `area`, and one blend for each that the stencil lets through.
 qint64 stepsIn(const Stencil& stencil, const QRect& area)
 {
     qint64 steps = 0;
@@ -71,6 +72,40 @@ qint64 stepsIn(const Stencil& stencil, const QRect& area)
         steps += area.width() + coveredIn(stencil, {area.left(), y, area.width(), 1});
     }
     return steps;
+}
+
+template <class PlainLoop>
+void stamp(PixelBuffer& buffer, const Stencil& stencil, const Brush& brush, Trace& trace,
+           PlainLoop plainLoop)
+{
+    const QPoint corner(stencil.reach, stencil.reach);
+    const QRect square = QRect(stencil.centre - corner, stencil.centre + corner) & buffer.rect();
+    if (!trace.isListening() || trace.skips(square, stepsIn(stencil, square))) {
+        paintStencil(buffer, stencil, square, brush);
+        return;
+    }
+    for (int y = square.top(); y <= square.bottom(); ++y) {
+        const QRect row(square.left(), y, square.width(), 1);
+        if (trace.skips(row, stepsIn(stencil, row))) {
+            paintStencil(buffer, stencil, row, brush);
+        } else {
+            plainLoop(row);
+        }
+    }
+}
+
+} // namespace
+
+void stampDisc(PixelBuffer& buffer, QPoint centre, double r, const Brush& brush, Trace& trace)
+{
+    stamp(buffer, solidStencil(centre, r), brush, trace,
+          [&](const QRect& row) { fillDisc(buffer, row, centre, r, brush, trace); });
+}
+
+void stampDither(PixelBuffer& buffer, QPoint centre, double r, const Brush& brush, Trace& trace)
+{
+    stamp(buffer, ditherStencil(centre, r, brush.alpha), {brush.colour, 1, brush.blend}, trace,
+          [&](const QRect& row) { fillDither(buffer, row, centre, r, brush, trace); });
 }
 
 } // namespace pixelaula

@@ -1,30 +1,48 @@
 #include "raster/steps.h"
 
-#include "core/maths.h"
-#include "core/numbers.h"
-#include "raster/bayer.h"
+#include "core/formula/working.h"
 #include "raster/disc.h"
 
 #include <bit>
 
-namespace pixelaula {
+namespace pixelaula::raster {
 
-QString formatRgba(Rgba colour)
+const Equation& discEquation()
 {
-    return QString("(%1, %2, %3, %4)")
-        .replace(", ", listSeparator())
-        .arg(colour.red)
-        .arg(colour.green)
-        .arg(colour.blue)
-        .arg(colour.alpha);
+    static const Equation equation{
+        {"inside"}, {"dx", "dy", "r"}, [](auto... in) { return isInside(in...); }};
+    return equation;
 }
 
-namespace raster::steps {
+const Equation& ditherEquation()
+{
+    static const Equation equation{
+        {}, {"dx", "dy", "r", "a", "bayer"}, [](auto... in) { return isKept(in...); }};
+    return equation;
+}
+
+const Equation& overEquation()
+{
+    static const Equation equation{
+        {"p′"}, {"c", "a", "p", "pa", "A"}, [](auto... in) { return over(in...); }};
+    return equation;
+}
+
+const Equation& additiveEquation()
+{
+    static const Equation equation{
+        {"p′"}, {"c", "a", "p", "pa", "A"}, [](auto... in) { return additive(in...); }};
+    return equation;
+}
+
+namespace steps {
 namespace {
+
+// Each step works its own formula out, so a lesson can draw discs without having these cards.
 
 Marks discMarks(const Variables& v)
 {
-    const QPointF centre = centreOf(v.point("cx", "cy"));
+    const QPointF centre = centreOf(v.point("centre"));
     const double half = std::ceil(v["r"]) + 0.5;
     return {mark::box({centre - QPointF(half, half), QSizeF(2 * half, 2 * half)}).dashed(),
             mark::circle(centre, v["r"], Ink::Orange), mark::dot(centre)};
@@ -32,144 +50,136 @@ Marks discMarks(const Variables& v)
 
 Marks testMarks(const Variables& v)
 {
-    const QPointF pixel = v.point("x", "y");
-    const QPointF centre = centreOf(pixel - v.point("dx", "dy"));
+    const QPointF centre = centreOf(v.point("centre"));
     return {mark::circle(centre, v["r"], Ink::Orange).dashed(),
-            mark::line(centre, centreOf(pixel), Ink::Blue), mark::cell(pixel, Ink::Yellow)};
+            mark::line(centre, centreOf(v.point("cell")), Ink::Blue),
+            mark::cell(v.point("cell"), Ink::Yellow)};
 }
 
-Variables testNumbers(const Variables& v)
+Marks writeMarks(const Variables& v)
 {
-    return {{"sum", v["dx"] * v["dx"] + v["dy"] * v["dy"]}, {"r²", v["r"] * v["r"]}};
+    return {mark::cell(v.point("cell"), Ink::Green)};
 }
 
-Variables ditherNumbers(const Variables& v)
+Variables discWorking(const Variables& v)
 {
-    const double squared = testNumbers(v)["sum"];
-    return {{"d", std::sqrt(squared) / v["r"]},
-            {"density", ditherDensity(squared, v["r"], v["a"])},
-            {"bayer", bayer(v.whole("x"), v.whole("y"))}};
+    const Working working(discEquation(), v);
+    // From the numbers as they are printed, so that a calculator gives the same two sides.
+    const WorkedLine& test = working.lines().back();
+    Variables all = working.variables();
+    all.merge({{"left", test.term->arguments[0].evaluate(test.printed)},
+               {"right", test.term->arguments[1].evaluate(test.printed)}});
+    return all;
+}
+
+Variables ditherWorking(const Variables& v)
+{
+    return Working(ditherEquation(), v, 3).variables();
+}
+
+Variables storedBytes(const Variables& v)
+{
+    const auto colour = std::bit_cast<Rgba>(v.colour("after"));
+    return {{"R", colour.red}, {"G", colour.green}, {"B", colour.blue}, {"A_b", colour.alpha}};
+}
+
+QString whyThatAlpha(const Variables& v)
+{
+    if (v.find("a_0") == nullptr) {
+        return {};
+    }
+    return " " + Text("Raster", "It lies {d} from the centre of a smooth disc of radius {r}, and "
+                                "so gets a share of {share:3} of the brush's alpha.")
+                     .fill({{"d", distanceBetween(v.point("centre"), v.point("cell"))},
+                            {"r", v["r"]},
+                            {"share", v["a"] / v["a_0"]}});
+}
+
+Step testStep(const char* id, const char* formula, Variables (*working)(const Variables&),
+              Text outline, Text sentence)
+{
+    return {.id = id,
+            .level = Level::Cell,
+            .outline = outline,
+            .sentence = sentence,
+            .derive = working,
+            .marks = testMarks,
+            .formulas = {formula},
+            .isVerdict = true};
 }
 
 /// The sentence works through the red channel; green and blue follow the same rule.
-Variables blendNumbers(const Variables& v)
+Step blendStep(const char* id, const QString& formula, const Equation& (*equation)(), Text outline,
+               Text sentence)
 {
-    const auto colour = [&](const char* name) {
-        return std::bit_cast<Rgba>(static_cast<std::uint32_t>(v[name]));
-    };
-    return {{"source", formatRgba(colour("source"))},
-            {"ground", formatRgba(colour("ground"))},
-            {"result", formatRgba(colour("result"))},
-            {"c", colour("source").red},
-            {"p", colour("ground").red},
-            {"pa", colour("ground").alpha / 255.0},
-            {"red", colour("result").red}};
-}
-
-Step discTest(const char* id, Text outline, Text sentence)
-{
-    return {.id = id,
-            .level = Level::Cell,
-            .outline = outline,
-            .sentence = sentence,
-            .variables = {"x", "y", "dx", "dy", "r"},
-            .derive = testNumbers,
-            .marks = testMarks,
-            .formula = "disc"};
-}
-
-Step ditherTest(const char* id, Text outline, Text sentence)
-{
-    return {.id = id,
-            .level = Level::Cell,
-            .outline = outline,
-            .sentence = sentence,
-            .variables = {"x", "y", "dx", "dy", "r", "a"},
-            .derive = ditherNumbers,
-            .marks = testMarks,
-            .formula = "dither"};
-}
-
-Step blendStep(const char* id, Blend blend, Text outline, Text sentence)
-{
-    const auto derive = [blend](const Variables& v) {
-        Variables numbers = blendNumbers(v);
-        numbers.merge({{"A", exactBlend({{}, v["a"], blend}, {0, 0, 0, numbers["pa"]}).alpha}});
-        return numbers;
+    const auto derive = [equation](const Variables& v) {
+        Variables all = Working(equation(), v).variables();
+        all.merge({{"why=", whyThatAlpha(v)}});
+        return all;
     };
     return {.id = id,
             .level = Level::Cell,
             .outline = outline,
             .sentence = sentence,
-            .variables = {"x", "y", "a", "source", "ground", "result"},
             .derive = derive,
-            .marks =
-                [](const Variables& v) { return Marks{mark::cell(v.point("x", "y"), Ink::Green)}; },
-            .formula = blend == Blend::Over ? "over" : "additive"};
+            .marks = writeMarks,
+            .formulas = {formula, formula + "Alpha"}};
 }
 
 } // namespace
 
 const Step disc{.id = "disc",
                 .outline = Text("Raster", "Draw a disc: test each pixel of its square"),
-                .sentence =
-                    Text("Raster", "A disc of radius {r} and alpha {a} starts at ({cx}, {cy}). "
-                                   "Each pixel of the square around it will be tested."),
-                .variables = {"cx", "cy", "r", "a"},
+                .sentence = Text("Raster", "A disc of radius {r} and alpha {a} starts at {centre}. "
+                                           "Each pixel of the square around it will be tested."),
                 .marks = discMarks,
-                .formula = "disc",
                 .items = {&outside, &inside, &stored, &mixed, &added}};
 
-const Step inside = discTest("inside", Text("Raster", "If dx² + dy² ≤ r², it is inside"),
-                             Text("Raster", "Pixel ({x}, {y}) is inside the disc: ({dx})² + "
-                                            "({dy})² = {sum} is not more than r² = {r²}."));
+const Step inside =
+    testStep("inside", "disc", discWorking, Text("Raster", "If it is near enough, it is inside"),
+             Text("Raster", "Pixel {cell} is inside the disc at {centre}: {inside=} holds, as "
+                            "{left} is not more than {right:4}."));
 
-const Step outside = discTest(
-    "outside", Text("Raster", "If dx² + dy² > r², leave it"),
-    Text(
-        "Raster",
-        "Pixel ({x}, {y}) is outside the disc: ({dx})² + ({dy})² = {sum} is more than r² = {r²}."));
+const Step outside =
+    testStep("outside", "disc", discWorking, Text("Raster", "If it is too far out, leave it"),
+             Text("Raster", "Pixel {cell} is outside the disc at {centre}: {inside=} fails, as "
+                            "{left} is more than {right:4}."));
 
 const Step ditherDisc{
     .id = "ditherDisc",
     .outline = Text("Raster", "Draw a dither disc: test each pixel of its square"),
-    .sentence = Text("Raster", "A dither disc of radius {r} and alpha {a} starts at ({cx}, {cy}). "
+    .sentence = Text("Raster", "A dither disc of radius {r} and alpha {a} starts at {centre}. "
                                "The farther out, the fewer pixels it keeps."),
-    .variables = {"cx", "cy", "r", "a"},
     .marks = discMarks,
-    .formula = "dither",
     .items = {&dropped, &kept, &stored, &added}};
 
-const Step kept = ditherTest("kept", Text("Raster", "If the density beats the threshold, keep it"),
-                             Text("Raster", "Pixel ({x}, {y}) is kept: its density (1 − {d:3})·{a} "
-                                            "= {density:3} beats the Bayer threshold {bayer:3}."));
+const Step kept = testStep(
+    "kept", "dither", ditherWorking, Text("Raster", "If the density beats the threshold, keep it"),
+    Text("Raster", "Pixel {cell} is kept: its density {D=} beats the Bayer threshold {bayer:3}."));
 
-const Step dropped =
-    ditherTest("dropped", Text("Raster", "If the density is too low, leave it"),
-               Text("Raster", "Pixel ({x}, {y}) is left alone: its density (1 − {d:3})·{a} = "
-                              "{density:3} does not beat the Bayer threshold {bayer:3}."));
+const Step dropped = testStep("dropped", "dither", ditherWorking,
+                              Text("Raster", "If the density is too low, leave it"),
+                              Text("Raster", "Pixel {cell} is left alone: its density {D=} does "
+                                             "not beat the Bayer threshold {bayer:3}."));
 
-const Step stored =
-    blendStep("stored", Blend::Over, Text("Raster", "Opaque: store the colour"),
-              Text("Raster", "The colour is opaque, so pixel ({x}, {y}) simply becomes {result}."));
+const Step stored{
+    .id = "stored",
+    .level = Level::Cell,
+    .outline = Text("Raster", "Opaque: store the colour"),
+    .sentence = Text("Raster", "The colour is opaque, so pixel {cell} simply becomes {after}."),
+    .derive = storedBytes,
+    .marks = writeMarks,
+    .formulas = {"word", "index"}};
 
 const Step mixed =
-    blendStep("mixed", Blend::Over, Text("Raster", "Over: mix with what is there"),
-              Text("Raster", "Over: pixel ({x}, {y}) goes from {ground} to {result}. Its red is "
-                             "({c}·{a:3} + {p}·{pa:3}·(1 − {a:3})) / {A:3} ≈ {red}."));
+    blendStep("mixed", "over", overEquation, Text("Raster", "Over: mix with what is there"),
+              Text("Raster", "Over: pixel {cell} goes from {before} to {after}. Before rounding, "
+                             "its red is {p′=}.{why=}"));
 
 const Step added =
-    blendStep("added", Blend::Additive, Text("Raster", "Additive: add the light"),
-              Text("Raster", "Additive: pixel ({x}, {y}) goes from {ground} to {result}. Its red "
-                             "is min(255; {p}·{pa:3} + {c}·{a:3}) / {A:3} ≈ {red}."));
+    blendStep("added", "additive", additiveEquation, Text("Raster", "Additive: add the light"),
+              Text("Raster", "Additive: pixel {cell} goes from {before} to {after}. Before "
+                             "rounding, its red is {p′=}.{why=}"));
 
-const Step& forBrush(const Brush& brush)
-{
-    if (brush.isOpaque()) {
-        return stored;
-    }
-    return brush.blend == Blend::Over ? mixed : added;
-}
-
-} // namespace raster::steps
-} // namespace pixelaula
+} // namespace steps
+} // namespace pixelaula::raster

@@ -1,30 +1,24 @@
 // How the discs and blends explain themselves.
 #pragma once
 
+#include "core/formula/equation.h"
 #include "core/step.h"
-#include "raster/blend.h"
 
-namespace pixelaula::raster::steps {
+namespace pixelaula::raster {
 
-extern const Step disc;
-extern const Step inside;
-extern const Step outside;
+// For the cards `disc`, `dither`, `over` and `additive`, which the steps name.
+const Equation& discEquation();
+const Equation& ditherEquation();
+const Equation& overEquation();
+const Equation& additiveEquation();
 
-extern const Step ditherDisc;
-extern const Step kept;
-extern const Step dropped;
+namespace steps {
 
-extern const Step stored;
-extern const Step mixed;
-extern const Step added;
+extern const Step disc, inside, outside;
+extern const Step ditherDisc, kept, dropped;
+/// Where their operation reports a `centre`, `r` and a full alpha `a_0`, they say what share of it
+/// the pixel got.
+extern const Step stored, mixed, added;
 
-const Step& forBrush(const Brush& brush);
-
-} // namespace pixelaula::raster::steps
-
-namespace pixelaula {
-
-/// "(255, 138, 42, 255)"
-QString formatRgba(Rgba colour);
-
-} // namespace pixelaula
+} // namespace steps
+} // namespace pixelaula::raster

@@ -26,12 +26,34 @@ using Pixels = hn::Vec<decltype(words)>;
 using Floats = hn::Vec<decltype(floats)>;
 using Chosen = hn::Mask<decltype(words)>;
 
-HWY_INLINE Floats min(Floats a, Floats b)
+// What the blends' formulas need, beyond Highway's own operators.
+
+HWY_INLINE Floats min(float most, Floats x)
 {
-    return hn::Min(a, b);
+    return hn::Min(hn::Set(floats, most), x);
 }
 
-#include "raster/blend_rules.h"
+HWY_INLINE Floats operator-(float whole, Floats part)
+{
+    return hn::Set(floats, whole) - part;
+}
+
+/// Dividing is slow, so the three channels share one reciprocal.
+struct Divisor {
+    Floats reciprocal;
+};
+
+HWY_INLINE Floats operator/(Floats x, Divisor divisor)
+{
+    return x * divisor.reciprocal;
+}
+
+#include "raster/rules/blends.h"
+
+/// Red, green and blue run from 0 to 255; alpha runs from 0 to 1.
+struct Colour {
+    Floats red, green, blue, alpha;
+};
 
 /// Moves one byte of each word, and clears the others: one shuffle, not a shift and a mask.
 template <int from, int to>
@@ -51,7 +73,7 @@ HWY_INLINE Floats channelOf(Pixels pixels)
     return hn::ConvertTo(floats, hn::BitCast(ints, moveByte<byte, 0>(pixels)));
 }
 
-HWY_INLINE Colour<Floats> unpack(Pixels pixels)
+HWY_INLINE Colour unpack(Pixels pixels)
 {
     return {channelOf<0>(pixels), channelOf<1>(pixels), channelOf<2>(pixels),
             channelOf<3>(pixels) * hn::Set(floats, 1.0F / 255)};
@@ -64,7 +86,7 @@ HWY_INLINE Pixels rounded(Floats channel)
     return moveByte<1, byte>(hn::BitCast(words, channel + hn::Set(floats, 0x1p15F + 0.5F)));
 }
 
-HWY_INLINE Pixels pack(Colour<Floats> colour)
+HWY_INLINE Pixels pack(Colour colour)
 {
     return rounded<0>(colour.red) | rounded<1>(colour.green) | rounded<2>(colour.blue) |
            rounded<3>(colour.alpha * hn::Set(floats, 255));
@@ -86,13 +108,17 @@ template <Blend blend>
 struct OnOpaque {
     HWY_INLINE explicit OnOpaque(const Brush& brush)
     {
-        const rules::Colour<double> onBlack = exactBlend(brush, {0, 0, 0, 1});
+        const auto onBlack = [a = brush.alpha](double c) {
+            return blend == Blend::Over ? raster::over(c, a, 0, 1, 1)
+                                        : raster::additive(c, a, 0, 1, 1);
+        };
+        const Rgba c = brush.colour;
         // In 256ths: half a step rounds, and one more makes up for what the multiply drops.
         const auto fixed = [](double channel) {
             return static_cast<std::uint32_t>(channel * 256 + 129);
         };
-        redBlue = hn::Set(words, fixed(onBlack.red) | fixed(onBlack.blue) << 16);
-        greenAlpha = hn::Set(words, fixed(onBlack.green) | fixed(255 * brush.alpha) << 16);
+        redBlue = hn::Set(words, fixed(onBlack(c.red)) | fixed(onBlack(c.blue)) << 16);
+        greenAlpha = hn::Set(words, fixed(onBlack(c.green)) | fixed(255 * brush.alpha) << 16);
         const auto kept =
             static_cast<std::uint32_t>(std::min(65535.0, (1 - brush.alpha) * 65536 + 0.5));
         slope = hn::Set(words, kept | kept << 16);
@@ -154,15 +180,26 @@ struct ByRule {
         source.alpha = hn::Set(floats, static_cast<float>(std::max(brush.alpha, 1e-20)));
     }
 
-    HWY_INLINE Pixels operator()(Pixels ground) const
+    HWY_INLINE HWY_FLATTEN Pixels operator()(Pixels pixels) const
     {
-        const Floats one = hn::Set(floats, 1);
-        return pack(blend == Blend::Over
-                        ? over(source, unpack(ground), one)
-                        : additive(source, unpack(ground), one, hn::Set(floats, 255)));
+        const Colour ground = unpack(pixels);
+        const Floats a = source.alpha;
+        const Floats pa = ground.alpha;
+        const Floats alpha = blend == Blend::Over ? overAlpha(a, pa) : additiveAlpha(a, pa);
+        const Divisor A{hn::Set(floats, 1) / alpha};
+        return pack({channel(source.red, ground.red, pa, A),
+                     channel(source.green, ground.green, pa, A),
+                     channel(source.blue, ground.blue, pa, A), alpha});
     }
 
-    Colour<Floats> source;
+    [[nodiscard]] HWY_INLINE HWY_FLATTEN Floats channel(Floats c, Floats p, Floats pa,
+                                                        Divisor A) const
+    {
+        return blend == Blend::Over ? over(c, source.alpha, p, pa, A)
+                                    : additive(c, source.alpha, p, pa, A);
+    }
+
+    Colour source;
 };
 
 /// Takes the quickest way that the ground allows.

@@ -1,9 +1,10 @@
 #include "widgets/file_commands.h"
 
+#include "atlas/atlas_reader.h"
 #include "core/files.h"
 #include "core/image_file.h"
 #include "core/json.h"
-#include "lesson/scene_check.h"
+#include "engine/scene_check.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/play/earlier_work.h"
 #include "widgets/stage/stage.h"
@@ -29,7 +30,7 @@ Opened readAnyFile(const QString& path, const Catalog& catalog, const Progress& 
         return ArtFile();
     }
     const QJsonObject object = json::parse(readFile(path));
-    if (object.contains("frames") && !object.contains("lesson")) {
+    if (atlas::isAtlas(object)) {
         return ArtFile();
     }
     checkVersion(object);

@@ -40,7 +40,7 @@ LessonPage::LessonPage(const Lesson& lesson, Keeper& keeper, const Actions& acti
         }
     });
     connect(m_ui->splitter, &QSplitter::splitterMoved, this, [this](int position) {
-        if (m_columns == 1) {
+        if (m_columns == 1 && !m_ui->codeTab->isChecked()) {
             userSettings().setValue("sideShare", 1.0 * position / width());
         }
     });
@@ -104,7 +104,10 @@ void LessonPage::divide()
         share > 0 && share < 1
             ? qRound(share * width())
             : std::max({usual, width() / 4, std::min(scaled(280), width() - scaled(400))});
-    const int side = m_columns > 1 ? std::max(single, width() * 45 / 100) : single;
+    const auto* code = qobject_cast<CodePanel*>(m_ui->panels->currentWidget());
+    const int wanted = code != nullptr ? std::min(code->wantedWidth(), width() * 55 / 100)
+                                       : (m_columns > 1 ? width() * 45 / 100 : 0);
+    const int side = std::max(single, wanted);
     m_ui->splitter->setSizes({side, width() - side - m_ui->splitter->handleWidth()});
 }
 
@@ -129,6 +132,7 @@ QWidget* LessonPage::makePanel(Side side)
             showSide(Side::Article);
             m_article->explain(operation);
         });
+        connect(code, &CodePanel::wantedWidthChanged, this, &LessonPage::divide);
         return code;
     }
     case Side::Pixel: {
@@ -159,6 +163,7 @@ void LessonPage::onSideChanged()
     m_ui->panels->setCurrentWidget(m_panels[side]);
     m_stage->canvas().setPicking(side == Side::Pixel);
     m_codeOpenedItself = false;
+    divide();
 }
 
 void LessonPage::followStepping()

@@ -5,6 +5,7 @@
 #include "widgets/dialogs.h"
 #include "widgets/formulas/formula_panel.h"
 #include "widgets/help_dialogs.h"
+#include "widgets/play/gestures.h"
 #include "widgets/practice/worksheet_dialog.h"
 #include "widgets/reading/article_panel.h"
 #include "widgets/stage/canvas_view.h"
@@ -134,6 +135,7 @@ void MainWindow::connectUndo()
     for (const auto& [action, way] :
          {std::pair{m_ui->undoAction, Travel::Undo}, {m_ui->redoAction, Travel::Redo}}) {
         addAction(action);
+        action->setShortcuts(keysFor(way));
         connect(action, &QAction::triggered, this, [this, way = way] {
             m_guide->hasFocus() ? m_guide->travel(way) : tabs().page().player().travel(way);
         });
@@ -145,7 +147,6 @@ void MainWindow::connectUndo()
             m_ui->editMenu, &QMenu::aboutToHide, action,
             [action = action] { action->setEnabled(true); }, Qt::QueuedConnection);
     }
-    m_ui->redoAction->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
 }
 
 void MainWindow::showTrouble()

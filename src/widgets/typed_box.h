@@ -2,12 +2,14 @@
 #pragma once
 
 #include "core/typed_number.h"
+#include "widgets/play/gestures.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QToolTip>
 
+#include <QTimer>
 #include <algorithm>
 
 namespace pixelaula {
@@ -31,8 +33,11 @@ public:
                                   .fill({{"low", this->minimum()}, {"high", this->maximum()}});
         const QString why =
             this->accessibleName() + ": " + (value ? range : TypedNumber(text).problem());
-        QToolTip::showText(this->mapToGlobal(this->rect().center()),
-                           "<p>" + why.toHtmlEscaped() + "</p>");
+        // A change of focus hides any tip, so this one waits until Tab has done that.
+        QTimer::singleShot(0, this, [this, why] {
+            QToolTip::showText(this->mapToGlobal(this->rect().center()),
+                               "<p>" + why.toHtmlEscaped() + "</p>");
+        });
         text = this->textFromValue(static_cast<Value>(heldInRange(value.value_or(this->value()))));
     }
     [[nodiscard]] Value valueFromText(const QString& text) const override
@@ -44,10 +49,7 @@ public:
     {
         // With nothing half typed, Ctrl+Z is the window's.
         const bool isUndo =
-            event->type() == QEvent::ShortcutOverride &&
-            static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier) &&
-            (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Z ||
-             static_cast<QKeyEvent*>(event)->key() == Qt::Key_Y);
+            event->type() == QEvent::ShortcutOverride && travelOf(*static_cast<QKeyEvent*>(event));
         return isUndo && this->text() == this->textFromValue(this->value()) ? false
                                                                             : SpinBox::event(event);
     }

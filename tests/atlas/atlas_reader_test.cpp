@@ -31,6 +31,16 @@ private slots:
         writeFile(m_folder.filePath("hero.png"), encodePng(spriteFrom("rgb wsp").image()));
     }
 
+    void knowsAnAtlasByItsContent()
+    {
+        writeFile(m_folder.filePath("hero.txt"), "\xEF\xBB\xBF\n {\"frames\": []}");
+        writeFile(m_folder.filePath("picture.json"), encodePng(spriteFrom("r").image()));
+        QVERIFY(atlas::isAtlasFile(m_folder.filePath("hero.txt")));
+        QVERIFY(!atlas::isAtlasFile(m_folder.filePath("picture.json")));
+        QVERIFY(atlas::isAtlas({{"textures", 0}}));
+        QVERIFY(!atlas::isAtlas({{"frames", 0}, {"lesson", "sheet"}}));
+    }
+
     void restoresFrames_data()
     {
         QTest::addColumn<QString>("json");

@@ -1,7 +1,7 @@
 // Other libraries' best ways to draw the same discs. Every shape is worked out beforehand.
 #pragma once
 
-#include "lessons/buffer/racing_discs.h"
+#include "lessons/buffer/drawing/racing_discs.h"
 
 #include <QBitmap>
 

@@ -1,7 +1,7 @@
 // One shot at the crater's page, with all that follows from it.
 #include "bench/measure.h"
 #include "bench/sections.h"
-#include "lessons/crater/rules.h"
+#include "lessons/crater/rules/rules.h"
 
 namespace pixelaula::bench {
 

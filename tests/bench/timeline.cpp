@@ -1,8 +1,8 @@
 // Going anywhere in a long run, and what keeping that possible costs.
 #include "bench/measure.h"
 #include "bench/sections.h"
-#include "lesson/navigation.h"
-#include "lesson/tick.h"
+#include "engine/navigation.h"
+#include "engine/tick.h"
 #include "lessons/catalog.h"
 #include "support/scenes.h"
 

@@ -7,7 +7,7 @@
 #include "core/image_file.h"
 #include "core/language.h"
 #include "core/scene_file.h"
-#include "lesson/history.h"
+#include "engine/history.h"
 #include "lessons/catalog.h"
 #include "support/scenes.h"
 #include "widgets/art/page_picture.h"

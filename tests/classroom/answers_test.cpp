@@ -3,7 +3,7 @@
 #include "classroom/practice/question_set.h"
 #include "core/language.h"
 #include "core/maths.h"
-#include "lesson/scene_check.h"
+#include "engine/scene_check.h"
 #include "support/practice.h"
 #include "support/scenes.h"
 #include "support/suite.h"

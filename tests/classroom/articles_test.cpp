@@ -69,11 +69,11 @@ private slots:
 
     void theGlossariesHaveTheSameTerms()
     {
-        const std::vector<Term> english = loadGlossary("en");
+        const std::vector<GlossaryTerm> english = loadGlossary("en");
         QVERIFY(english.size() > 20);
         for (const QString& language : availableLanguages()) {
-            QVERIFY(std::ranges::is_permutation(loadGlossary(language), english, {}, &Term::id,
-                                                &Term::id));
+            QVERIFY(std::ranges::is_permutation(loadGlossary(language), english, {},
+                                                &GlossaryTerm::id, &GlossaryTerm::id));
         }
     }
 

@@ -266,6 +266,11 @@ private slots:
         QCOMPARE(board->answer(), (Answer{0, 0, 2, 0}));
         desk.press(Qt::Key_Backspace);
         QCOMPARE(board->answer(), (Answer{0, 0}));
+        QTest::keyClick(board, Qt::Key_Z, Qt::ControlModifier);
+        QTest::keyClick(board, Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(board->answer(), (Answer{0, 0, 1, 0, 2, 0}));
+        QTest::keyClick(board, Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(board->answer(), (Answer{0, 0, 2, 0}));
     }
 
     void aSpareClickMovesTheNearestPoint()

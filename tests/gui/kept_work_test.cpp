@@ -121,6 +121,22 @@ private slots:
         QCOMPARE(pictureOf(window), inVisit);
     }
 
+    void workThatWasLeftRewoundIsPicturedWhole()
+    {
+        const auto keptPicture = [](bool rewinds) {
+            forgetUser();
+            Window window("buffer");
+            paint(window, {30, 30});
+            if (rewinds) {
+                window.press(Qt::Key_Home, Qt::ControlModifier);
+            }
+            return window.quit() ? QImage(keptWork("buffer").front().picturePath()) : QImage();
+        };
+        const QImage whole = keptPicture(false);
+        QVERIFY(!whole.isNull());
+        QCOMPARE(keptPicture(true), whole);
+    }
+
     void twoWindowsDoNotWriteOverEachOther()
     {
         Window first("buffer");

@@ -45,7 +45,7 @@ private slots:
         Window window("crater");
         window.clickCanvas({60, 50});
         const Scene before = window.timeline().scene();
-        auto* slider = window.part<QSlider>("param:hardness");
+        auto* slider = window.part<QSlider>("param:baseHp");
         const int position = slider->value();
         window.player().replayer().ask({replayForEver});
         QTest::keyClick(slider, Qt::Key_End);

@@ -78,13 +78,28 @@ private slots:
         });
         QVERIFY(art);
         QCOMPARE(art->image, plainPicture({240, 135}));
-        QCOMPARE(pageElementsOf(art->layout),
-                 (PageElements{{{200, 30, 40, 14}}, {{100, 100, 30, 25}}, {{105, 105, 6, 1}}}));
+        QCOMPARE(
+            atlas::pageElementsOf(art->layout, {240, 135}),
+            (atlas::PageElements{{{200, 30, 40, 14}}, {{100, 100, 30, 25}}, {{105, 105, 6, 1}}}));
 
         Scene scene = openingScene(lessonOf("crater"));
         scene.art = *art;
         Timeline reopened(lessonOf("crater"), parseScene(serializeScene(scene)));
         QCOMPARE(reopened.canvas().image(), art->image);
+    }
+
+    void undoTakesBackOneDrag()
+    {
+        const std::optional<Art> art = edit(plainPicture({240, 135}), [this] {
+            drag({10, 20}, {49, 33});
+            drag({20, 25}, {120, 35});
+            drag({100, 100}, {119, 119});
+            for (const Qt::Key key : {Qt::Key_Z, Qt::Key_Z, Qt::Key_Z, Qt::Key_Y}) {
+                QTest::keyClick(m_view, key, Qt::ControlModifier);
+            }
+        });
+        QCOMPARE(atlas::pageElementsOf(art->layout, {240, 135}),
+                 (atlas::PageElements{{{10, 20, 40, 14}}}));
     }
 
     void theKeysDoAllOfIt()
@@ -100,7 +115,8 @@ private slots:
             QTest::keyClick(m_dialog->findChild<QCheckBox*>("isImage"), Qt::Key_Space);
             QVERIFY(row(0) != before);
         });
-        QCOMPARE(pageElementsOf(art.value().layout), (PageElements{{{49, 17, 47, 27}, true}}));
+        QCOMPARE(atlas::pageElementsOf(art.value().layout, {240, 135}),
+                 (atlas::PageElements{{{49, 17, 47, 27}, true}}));
     }
 
     void noPictureEditsThePageInUse()
@@ -110,7 +126,7 @@ private slots:
             QTest::keyClick(m_view, Qt::Key_Space);
             QTest::keyClick(m_view, Qt::Key_Delete);
         });
-        QCOMPARE(pageElementsOf(art.value().layout).size(), 7);
+        QCOMPARE(atlas::pageElementsOf(art.value().layout, {240, 135}).size(), 7);
         QCOMPARE(art->image, runScene("{'lesson': 'crater'}").canvas().image());
     }
 
@@ -122,7 +138,7 @@ private slots:
             }
             QVERIFY(m_dialog->findChild<QLabel*>("problem")->text().contains("at most 60"));
         });
-        QCOMPARE(pageElementsOf(art.value().layout).size(), 60);
+        QCOMPARE(atlas::pageElementsOf(art.value().layout, {240, 135}).size(), 60);
     }
 
     void cancellingAsksBeforeWorkIsLost()

@@ -76,7 +76,9 @@ private slots:
     {
         setLanguage("id_ID");
         const Lesson& lesson = lessonOf("buffer");
-        RaceDialog dialog(nullptr, lesson.racers(*startWorld(lesson, openingScene(lesson))));
+        RaceDialog dialog(
+            nullptr,
+            findById(lesson.formulas, "frame")->racers(*startWorld(lesson, openingScene(lesson))));
         dialog.show();
         QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QPushButton*>("again")->isEnabled(), patience);
         QCOMPARE(dialog.windowTitle(), "Adu cepat");

@@ -1,5 +1,7 @@
 // Stepping and time travel in the window, by key and by mouse.
 #include "core/files.h"
+#include "core/maths.h"
+#include "engine/cards.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "support/window.h"
@@ -7,8 +9,10 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QScrollBar>
 #include <QSlider>
 #include <QTemporaryDir>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 namespace pixelaula::testing {
@@ -49,7 +53,8 @@ private slots:
             window.press(key);
             const auto byKey = placeOf(window);
             QVERIFY(byKey > first);
-            QCOMPARE(window.part<QLabel>("words")->text(), window.timeline().step()->sentence());
+            QCOMPARE(window.part<QLabel>("words")->text(),
+                     sentenceOf(window.timeline().lesson(), *window.timeline().step()));
             window.player().showStep(first.first - 1, first.second);
             window.click(button);
             QVERIFY(placeOf(window) == byKey);
@@ -63,6 +68,7 @@ private slots:
         QCOMPARE(lines->extraSelections().first().cursor.selectedText(),
                  window.timeline().step()->step().outline.toString());
         window.click("source");
+        lines = window.part<QTextBrowser>("code");
         QVERIFY(lines->toPlainText().contains('{') &&
                 !lines->toPlainText().contains("trace.report"));
         QVERIFY(lines->extraSelections().first().cursor.hasSelection());
@@ -98,12 +104,12 @@ private slots:
         QTest::mouseClick(history->viewport(), Qt::LeftButton, {},
                           history->visualItemRect(history->item(0)).center());
         const StepAddress address = window.timeline().address();
-        const QString sentence = window.timeline().step()->sentence();
+        const QString sentence = sentenceOf(window.timeline().lesson(), *window.timeline().step());
         QCOMPARE(address.item, QList({64, 52}));
 
         QTest::keyClick(window.part("param:irr"), Qt::Key_End);
         QCOMPARE(window.timeline().address().item, address.item);
-        QVERIFY(window.timeline().step()->sentence() != sentence);
+        QVERIFY(sentenceOf(window.timeline().lesson(), *window.timeline().step()) != sentence);
 
         const auto place = placeOf(window);
         answering({choosingFile(folder.filePath("step"))}, [&] { window.trigger("saveAction"); });
@@ -124,15 +130,56 @@ private slots:
         QCOMPARE(window.timeline().scene().events.size(), 1U);
     }
 
-    void theMagnifierNamesWhatDrewAPixel()
+    void theCodeViewMarksTheLineThatDecidedAndOpensItsCalls()
     {
-        Window window("asteroids");
+        Window window("crater");
+        window.player().load({.lesson = "crater",
+                              .events = {{"fire", {{"weapon", "rocket"}, {"x", 58}, {"y", 56}}}},
+                              .step = StepAddress{"carve", 1, {68, 64}}});
+        const int narrow = window.part("side")->width();
+        window.click("source");
+        auto* code = window.part<QTextBrowser>("code");
+        QVERIFY(window.part("side")->width() > narrow);
+        QCOMPARE(code->horizontalScrollBar()->maximum(), 0);
+        const QTextCursor marked = code->extraSelections().first().cursor;
+        QCOMPARE(marked.selectedText().trimmed(), "if (isWithin(dx, dy, R)) {");
+        QVERIFY2(marked.block().text().contains("dx = 10.5   dy = 8.5   R = "),
+                 qPrintable(marked.block().text()));
+        QVERIFY(window.part<QLabel>("words")->text().contains("√(10.5² + 8.5²) = 13.51"));
+        QVERIFY(code->toPlainText().contains("return d <= R;") &&
+                !code->toPlainText().contains("1 + irr * s"));
+
+        QTextCursor call = code->document()->find("edge(hole.r");
+        call.setPosition(call.selectionStart() + 2);
+        QTest::mouseClick(code->viewport(), Qt::LeftButton, {}, code->cursorRect(call).center());
+        QVERIFY(code->toPlainText().contains("return r * (1 + irr * s);"));
+        window.trigger("language:es");
+        QTRY_VERIFY(code->toPlainText().contains("Del centro del hueco al centro de la celda."));
+    }
+
+    void aCardFollowsTheWeaponThatWasFired()
+    {
+        Window window("crater");
+        window.click("tool:bullet");
+        window.clickCanvas({60, 50});
+        const QWidget* card = window.part("formula:edge");
+        QVERIFY(card->findChild<QLabel*>("maths")->text().contains("2.4"));
+        QVERIFY(card->findChild<QWidget*>("param:bulletRadius")->isVisible() &&
+                !card->findChild<QWidget*>("param:rocketRadius")->isVisible());
+    }
+
+    void aPixelsHistoryLeadsToItsSteps_data() { addLessonRows(); }
+    void aPixelsHistoryLeadsToItsSteps()
+    {
+        QFETCH(QString, id);
+        Window window(id);
         window.click("pixelTab");
-        window.clickCanvas({150.5, 100.5});
-        QCOMPARE(window.part<QLabel>("index")->text(), "100·300 + 150 = 30150");
-        const QString ship = window.part<QLabel>("cause")->text();
-        window.clickCanvas({40.5, 100.5});
-        QVERIFY(!ship.isEmpty() && ship != window.part<QLabel>("cause")->text());
+        const QPoint middle = window.timeline().canvas().rect().center();
+        window.clickCanvas(centreOf(middle));
+        auto* history = window.part<QListWidget>("history");
+        QVERIFY(history->count() > 0);
+        history->setCurrentRow(history->count() - 1);
+        QVERIFY(window.player().isStepping());
     }
 };
 

@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QSlider>
 
 namespace pixelaula::testing {
@@ -154,8 +155,20 @@ private slots:
         dragSlider(window, "radius", 0.7);
         QCOMPARE(window.timeline().run().length(), 1);
         undo(window);
-        QTest::keyClick(window.part("scrubber"), Qt::Key_End);
+        QVERIFY(window.part<QLabel>("words")->text().contains("later in time"));
+        window.click("toEnd");
         QVERIFY(stateOf(window) == painted);
+        QVERIFY(!window.part<QLabel>("words")->text().contains("later in time"));
+    }
+
+    void aRestartThatSweepsWorkAwaySaysHowToGetItBack()
+    {
+        Window window("buffer");
+        window.click("restart");
+        QVERIFY(!window.part<QLabel>("words")->text().contains("Ctrl+Z"));
+        paintRow(window, 10.5);
+        window.click("restart");
+        QVERIFY(window.part<QLabel>("words")->text().contains("Ctrl+Z"));
     }
 
     void aWalkthroughLeavesAPaintingAndItsHistoryAlone()
@@ -274,9 +287,10 @@ private slots:
             }
             const State last = stateOf(window);
             QVERIFY(earlier.size() > 5);
-            for (auto state = earlier.rbegin(); state != earlier.rend(); ++state) {
+            std::ranges::reverse(earlier);
+            for (const State& state : earlier) {
                 undo(window);
-                QVERIFY(stateOf(window) == *state);
+                QVERIFY(stateOf(window) == state);
             }
             QVERIFY(!window.player().can(Travel::Undo));
             for (size_t i = 0; i < earlier.size(); ++i) {

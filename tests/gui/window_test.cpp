@@ -96,8 +96,8 @@ private slots:
         setLanguage("en_US");
         window.type("box:count", "many");
         QCOMPARE(window.value("count"), 1000);
-        QVERIFY2(QToolTip::text().contains("“many” is not one number"),
-                 qPrintable(QToolTip::text()));
+        QTRY_VERIFY2(QToolTip::text().contains("“many” is not one number"),
+                     qPrintable(QToolTip::text()));
     }
 
     void restoreDefaultsRestoresTheViewToo()

@@ -1,14 +1,20 @@
 // The rules of the asteroids lesson, and its corrections.
+#include "classroom/articles/article.h"
 #include "core/maths.h"
-#include "lesson/navigation.h"
-#include "lessons/asteroids/artwork.h"
-#include "lessons/asteroids/description.h"
-#include "lessons/asteroids/rules.h"
+#include "engine/cards.h"
+#include "engine/history.h"
+#include "engine/listeners.h"
+#include "engine/navigation.h"
+#include "engine/typeset.h"
+#include "lessons/asteroids/drawing/artwork.h"
+#include "lessons/asteroids/drawing/drawing.h"
+#include "lessons/asteroids/explain/explain.h"
 #include "raster/sprite.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
 #include <QTest>
+#include <QTextDocumentFragment>
 
 namespace pixelaula::testing {
 
@@ -38,6 +44,21 @@ class AsteroidsTest : public QObject {
             .toUtf8();
     }
     static inline const QByteArray fire = "{'tick': 0, 'do': 'fire'},";
+
+    static QString cardText(const Timeline& timeline, const QString& formula)
+    {
+        const Card card = cardsAt(timeline, {formula}).front();
+        return QTextDocumentFragment::fromHtml(typesetCard(timeline.lesson(), card, Ground::Light))
+            .toPlainText();
+    }
+    static QStringList historyOf(const Timeline& timeline, QPoint pixel)
+    {
+        QStringList sentences;
+        for (const PixelStep& step : pixelHistory(timeline.run(), timeline.ticks(), pixel)) {
+            sentences << step.sentence(timeline.lesson(), pixel);
+        }
+        return sentences;
+    }
 
 private slots:
     void theShipKeepsItsSpeed()
@@ -132,7 +153,7 @@ private slots:
             const QPointF centre(x, random.between(0, 200));
             const double radius = random.between(2, 40);
             const double rotation = random.between(0, 360);
-            world.asteroids.emplace_back(centre, radius, rotation);
+            world.asteroids.push_back({asteroids::Kind::Asteroid, centre, radius, rotation});
             drawSprite(
                 everything, asteroids::spriteSheet(),
                 {asteroids::asteroidFrame, centre, {2 * radius, 2 * radius}, toRadians(rotation)});
@@ -146,12 +167,94 @@ private slots:
         QCOMPARE(canvas.image().copy(belowScore), everything.image().copy(belowScore));
     }
 
-    void namesTheSpriteUnderAPixel()
+    void theQuickMoveGivesWhatThePlainLoopGives()
     {
-        const Timeline timeline = play(1, rock(60, 60, 20));
-        QVERIFY(timeline.lesson().shapeAt(timeline.world(), {60, 60}).startsWith("Asteroid 0"));
-        QVERIFY(timeline.lesson().shapeAt(timeline.world(), {150, 100}).startsWith("The ship"));
-        QVERIFY(timeline.lesson().shapeAt(timeline.world(), {250, 150}).contains("nebula"));
+        Space plain = spaceOf(play(1, "", "'waveSize': 300, 'fragments': 7, 'asteroidSpeed': 3.3"));
+        Space quick = plain;
+        for (int tick = 0; tick < 200; ++tick) {
+            Surveyor listener;
+            Trace heard(listener);
+            Trace silent;
+            plain.firePressed = quick.firePressed = true;
+            plain.held.right = quick.held.right = true;
+            plain.advance(heard);
+            quick.advance(silent);
+            QCOMPARE(silent.wasEventful(), heard.wasEventful());
+            QCOMPARE(quick.state({}), plain.state({}));
+        }
+        QVERIFY(quick.score > 50);
+    }
+
+    void cardsWriteDegreesAsASchoolBookDoes()
+    {
+        QCOMPARE(cardText(play(1, rock(60, 60, 20, 30), "'asteroidSpeed': 2"), "move")
+                     .section('\n', 0, 0),
+                 "x′ = x + v·cos(θ − 90°) = 61 + 2.0·cos(30° − 90°) = 62");
+        QCOMPARE(cardText(play(1, fire + rock(148, 80, 20)), "fan"),
+                 "θk = θ + k·α / n\n= 0° + 1·360° / 3 = 120°");
+    }
+
+    void theFlameShowsTheFrameThatACalculatorGives()
+    {
+        // In binary, 8.2·15 falls just short of 123.
+        const QByteArray thrusting = "{'tick': 0, 'do': 'key', 'key': 'up', 'held': true}";
+        const Timeline timeline = play(164, thrusting, "'frameRate': 15");
+        QVERIFY(cardText(timeline, "flame").endsWith("floor(8.2·15) mod 3 = 0"));
+        QCOMPARE(asteroids::actorsOf(spaceOf(timeline)).back().frame, asteroids::shipFrames[0]);
+    }
+
+    void aCardHasNoNumbersForAShotThatIsNotThere()
+    {
+        QVERIFY(!cardsAt(play(1, rock(60, 60, 20)), {"touch"}).front().situation);
+    }
+
+    void theCardsOfEveryTryItAllHaveNumbers()
+    {
+        for (const Setup& setup : sectionSetups(asteroids::lesson())) {
+            for (const Card& card :
+                 cardsAt(Timeline(asteroids::lesson(), setup.scene), setup.formulas)) {
+                QVERIFY2(card.situation || !card.formula->hasMaths(), qPrintable(card.formula->id));
+            }
+        }
+    }
+
+    void theCardsOfAMoveEndWhereTheCircleDoes()
+    {
+        Timeline timeline = play(1,
+                                 fire + "{'tick': 0, 'do': 'key', 'key': 'up', 'held': true}, "
+                                        "{'tick': 0, 'do': 'key', 'key': 'left', 'held': true}",
+                                 "'turnRate': 1");
+        int wraps = 0;
+        while (timeline.ticks() < 40 && navigate(timeline, Move::NextStep)) {
+            const QString id = timeline.step()->step().id;
+            if (id == "moved" || id == "wrapped") {
+                const Variables v = variablesOf(timeline.lesson(), *timeline.step());
+                QCOMPARE(id == "moved" ? v.point("x′", "y′") : v.point("x″", "y″"),
+                         v.point("position"));
+                wraps += id == "wrapped" ? 1 : 0;
+            }
+        }
+        QVERIFY(wraps > 3);
+    }
+
+    void aPixelsHistorySaysWhatCoversIt()
+    {
+        const Timeline timeline = play(1, rock(58, 60, 20));
+        QCOMPARE(historyOf(timeline, {250, 150}).size(), 1);
+        QVERIFY(historyOf(timeline, {250, 150}).last().contains("nebula"));
+        QVERIFY(historyOf(timeline, {150, 100}).last().startsWith("The ship"));
+        QVERIFY(historyOf(timeline, {6, 6}).last().startsWith("The score"));
+
+        // A quarter turn clockwise brings the top of the frame to the right.
+        const QString onRock = historyOf(timeline, {70, 60}).last();
+        QVERIFY2(onRock.startsWith("Asteroid 0: the pixel's centre is √(10.5² + 0.5²) = 10.51 from "
+                                   "(60, 60), within the radius 20."),
+                 qPrintable(onRock));
+        QVERIFY(onRock.contains("the sheet's pixel (20, 19)"));
+        QCOMPARE(timeline.canvas().at({70, 60}), asteroids::spriteSheet().at({20, 19}));
+
+        const Timeline hit = play(1, fire + rock(148, 88, 5));
+        QVERIFY(historyOf(hit, {150, 88}).last().contains("from the explosion at (150, 88)"));
     }
 
     void exercisesLeadToTheirStep()

@@ -1,10 +1,12 @@
 // The pixel buffer lesson: its rules, tools, worked examples, exercises and racers.
 #include "classroom/walkthrough.h"
 #include "core/language.h"
-#include "lesson/scene_check.h"
-#include "lessons/buffer/racing_discs.h"
+#include "engine/cards.h"
+#include "engine/history.h"
+#include "engine/scene_check.h"
+#include "engine/source_lines.h"
+#include "lessons/buffer/drawing/racing_discs.h"
 #include "raster/pictures.h"
-#include "raster/steps.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -38,6 +40,12 @@ class BufferTest : public QObject {
         Timeline shown(lesson, question.showMe.scene);
         QCOMPARE(shown.address().operation, question.showMe.scene.step->operation);
         QCOMPARE(shown.address().item, question.showMe.scene.step->item);
+        const Card card = cardOf(shown, question.showMe.formulas.front());
+        QVERIFY(card.ofStep && card.situation);
+        for (const Variable& slider : sliderValues(lesson, *card.formula, shown.world())) {
+            const Variable* onCard = card.situation->values.find(slider.name);
+            QCOMPARE(onCard->number, slider.number);
+        }
         if (question.kind == AnswerKind::Goal) {
             QVERIFY(!question.unmet(*startWorld(lesson, question.start.scene)).isEmpty());
             QCOMPARE(question.unmet(shown.world()), QString());
@@ -48,6 +56,25 @@ class BufferTest : public QObject {
         for (const Mistake& mistake : question.mistakes) {
             QVERIFY(answers.insert(mistake.answer).second && !mistake.hint.isEmpty());
         }
+    }
+
+    static Card cardOf(const Timeline& timeline, const QString& formula)
+    {
+        return cardsAt(timeline, {formula}).front();
+    }
+
+    static Variables workedOut(const Timeline& timeline, const QString& formula)
+    {
+        return workingOf(timeline.lesson(), formula,
+                         cardOf(timeline, formula).situation.value().values)
+            .variables();
+    }
+
+    static QString markedLine(const Timeline& timeline)
+    {
+        const StepRecord& record = *timeline.step();
+        const QStringList source = sourceLines(record.file());
+        return source[linesReportedBy(source, record.line(), record.step().isVerdict).first - 1];
     }
 
 private slots:
@@ -126,6 +153,93 @@ private slots:
             runScene("{'lesson': 'buffer', 'params': {'demo': 'mixing', 'alpha': 0.6}}");
         QCOMPARE(mixing.lesson().facts(mixing.world()).find("over")->toString().toInt(),
                  mixing.canvas().at({80, 15}).red);
+    }
+
+    void aGlowThatIsSkippedAddsNothingOnItsCardEither()
+    {
+        const Timeline timeline = runScene("{'lesson': 'buffer', 'params': {'glowAlpha': 0.01}}");
+        QCOMPARE(timeline.canvas().at({80, 45}).green, 138);
+        QCOMPARE(timeline.lesson().facts(timeline.world())["additive"], 138);
+        QVERIFY(!cardOf(timeline, "additive").situation);
+        QCOMPARE(workedOut(timeline, "visible").at("test=").word, "12 ≥ 0.5 and 0.01 > 0.01");
+    }
+
+    void theBlendsCardsGiveThePixelThatTheyPointOut()
+    {
+        Random random(1);
+        for (int round = 0; round < 400; ++round) {
+            const bool mixes = round % 2 == 0;
+            const bool additive = random.chance(0.5);
+            const Timeline timeline(lessonOf("buffer"),
+                                    {.lesson = "buffer",
+                                     .params = {{"demo", mixes ? "mixing" : "glow"},
+                                                {"additive", additive},
+                                                {"width", random.whole(16, 40)},
+                                                {"height", random.whole(16, 40)},
+                                                {"alpha", random.whole(mixes ? 2 : 0, 20) / 100.0},
+                                                {"glowAlpha", random.whole(2, 100) / 100.0}}});
+            const QString formula = mixes && !additive ? "over" : "additive";
+            const Rgba pixel = timeline.canvas().at(
+                cellAt(extentOf(cardOf(timeline, formula).situation.value().marks).center()));
+            QVERIFY(std::abs(workedOut(timeline, formula)["p′"] -
+                             (mixes ? pixel.red : pixel.green)) <= 0.51);
+        }
+    }
+
+    void aStepsCardKeepsOnlyTheSlidersThatMadeItsDisc()
+    {
+        Timeline timeline =
+            runScene("{'lesson': 'buffer', 'step': {'operation': 'disc', 'item': [85, 48]}}");
+        QCOMPARE(cardOf(timeline, "disc").idleSliders, QStringList());
+        timeline.showStep({"disc", 2, {85, 48}});
+        QCOMPARE(workedOut(timeline, "disc")["r"], 12);
+        QCOMPARE(cardOf(timeline, "disc").idleSliders, QStringList("radius"));
+        QVERIFY(markedLine(timeline).contains("if (isInside(dx, dy, r))"));
+        timeline.showStep({"disc", 2, {85, 48}, "added"});
+        QCOMPARE(cardOf(timeline, "additive").idleSliders, QStringList());
+        QVERIFY(markedLine(timeline).contains("additive(c, a, p, pa, A)"));
+    }
+
+    void aParticlesCardsDescribeTheDiscThatIsDrawn()
+    {
+        for (const auto& [demo, kind] :
+             {std::pair{"fire", QString("flame")}, {"smoke", "puff"}, {"explosion", "spark"}}) {
+            Timeline timeline(lessonOf("buffer"), {.lesson = "buffer",
+                                                   .seed = 3,
+                                                   .params = {{"demo", demo}, {"count", 1}},
+                                                   .ticks = 20});
+            const QPointF offset = workedOut(timeline, kind + "Path").point("x", "y");
+            const double r = workedOut(timeline, kind + "Size")["r"];
+            const double a = workedOut(timeline, "fade")["a"];
+            const Variables colour = workedOut(timeline, kind + "Colour");
+            const QPoint centre = roundHalfUp(QPointF(80, kind == "spark" ? 45 : 82.8) + offset);
+            QCOMPARE(timeline.canvas().at(centre),
+                     rgba(colour["R"], colour["G"], colour["B"], 255 * a));
+            timeline.showStep({"disc"});
+            QCOMPARE(timeline.step()->reported().point("centre"), centre);
+            QCOMPARE(timeline.step()->reported()["r"], r);
+        }
+    }
+
+    void aSoftPixelsHistorySaysWhereItsAlphaCameFrom()
+    {
+        const Timeline timeline = runScene("{'lesson': 'buffer', 'params': {'demo': 'dither'}}");
+        const QPoint pixel(126, 45);
+        const QString story =
+            pixelHistory(timeline.run(), 1, pixel).back().sentence(timeline.lesson(), pixel);
+        QVERIFY2(story.contains("lies 6 from") && story.contains("share of 0.75"),
+                 qPrintable(story));
+    }
+
+    void theBytesUnderTheCursorAreShown()
+    {
+        const Timeline timeline = runScene("{'lesson': 'buffer'}");
+        const auto captions = [&](std::optional<Rgba> colour) {
+            return timeline.lesson().captions(timeline.world(), Cursor{{3.9, 2.1}, colour});
+        };
+        QCOMPARE(captions(Rgba{255, 138, 42}).at(0).text,
+                 "(3, 2)   RGBA (255, 138, 42, 255)   0xFF2A8AFF");
+        QVERIFY(captions({}).empty());
     }
 
     void everyExerciseIsSoundForManySeeds()

@@ -1,9 +1,10 @@
 // The crater's rules, its two corrections, and a student's own page.
 #include "core/maths.h"
-#include "lesson/history.h"
+#include "engine/history.h"
+#include "lessons/crater/exercises/exercises.h"
 #include "lessons/crater/layout.h"
-#include "lessons/crater/questions.h"
-#include "lessons/crater/rules.h"
+#include "lessons/crater/quick_carve.h"
+#include "lessons/crater/rules/rules.h"
 #include "raster/bayer.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -17,8 +18,18 @@ namespace pixelaula::crater {
 class CraterTest : public QObject {
     Q_OBJECT
 
+    using Cells = std::vector<QPoint>;
+
     static Event bullet(double x, double y) { return fireEvent(WeaponKind::Bullet, {x, y}); }
     static Event rocket(double x, double y) { return fireEvent(WeaponKind::Rocket, {x, y}); }
+    static Scene sceneWith(const QJsonObject& params, const Events& shots)
+    {
+        return {.lesson = lesson().id, .params = params, .events = shots};
+    }
+    static Crater outcomeOf(const Scene& scene)
+    {
+        return Rehearsal<Crater>(lesson(), scene).world();
+    }
     static Page after(const Events& shots, const QJsonObject& params = {})
     {
         return outcomeOf(sceneWith(params, shots)).page;
@@ -49,8 +60,8 @@ private slots:
     void hitPointsFollowTheArea()
     {
         const Page page = after({});
-        QCOMPARE(hitPoints(page.elements[Button], {}), 20 + 0.4 * std::sqrt(2240));
-        QCOMPARE(hitPoints(page.elements[Image], {}), 20 + 0.32 * std::sqrt(36960));
+        QCOMPARE(hitPointsOf(page.elements[Button], {}), 20 + 0.4 * std::sqrt(2240));
+        QCOMPARE(hitPointsOf(page.elements[Image], {}), 20 + 0.32 * std::sqrt(36960));
         QVERIFY(after({rocket(60, 50), rocket(90, 50)}).elements[Image].attached);
     }
 
@@ -67,12 +78,32 @@ private slots:
                      cellsIf([&](QPoint cell) {
                          const QPointF offset = centreOf(cell) - hole.centre;
                          const double theta = std::atan2(offset.y(), offset.x());
-                         const auto [k1, k2, phi1, phi2, phi3] = hole.edge;
+                         const auto [k1, k2, phi1, phi2, phi3] = hole.own;
                          const double s = 0.6 * k1 * std::sin(3 * theta + phi1) +
                                           0.4 * k2 * std::sin(7 * theta + phi2) +
                                           0.25 * std::sin(13 * theta + phi3);
                          return length(offset) <= 11 * (1 + seed / 8.0 * s);
                      }));
+        }
+    }
+
+    void theQuickCarveTakesWhatThePlainLoopTakes()
+    {
+        Random random(3);
+        for (int round = 0; round < 200; ++round) {
+            Crater plain = outcomeOf(sceneWith({}, {rocket(60, 60)}));
+            Crater quick = plain;
+            const QPointF centre{random.between(-5, 245), random.between(-5, 140)};
+            const Hole hole{centre,
+                            random.between(0.5, 40),
+                            random.between(0, 1),
+                            random.whole(1, 8),
+                            random.whole(9, 30),
+                            Waves::random(random.fork(round))};
+            Trace silent;
+            carve(plain, hole, silent);
+            carveQuickly(quick, hole);
+            QCOMPARE(quick.shot->carved, plain.shot->carved);
         }
     }
 
@@ -171,7 +202,7 @@ private slots:
         const Hole before = hole();
         timeline.set(parameterNamed(lesson(), "irr"), 0.5);
         QCOMPARE(hole().irr, 0.5);
-        QCOMPARE(hole().wobble({0, 1}), before.wobble({0, 1}));
+        QCOMPARE(hole().wavesAt(1), before.wavesAt(1));
     }
 
     void aPixelsHistoryTellsOfEachWrite()
@@ -180,11 +211,12 @@ private slots:
                           sceneWith({{"rocketSplash", 1}, {"irr", 0}}, {rocket(190, 45)}));
         timeline.seek(200);
         QStringList ids;
-        for (const StepRecord& record : pixelHistory(timeline.run(), timeline.ticks(), {201, 45})) {
+        for (const auto& [record, change] :
+             pixelHistory(timeline.run(), timeline.ticks(), {201, 45})) {
             ids << record.step().id;
         }
         ids.removeAll("cracked");
-        QCOMPARE(ids.join(' '), "spared charred lifted lit");
+        QCOMPARE(ids.join(' '), "spared charred lifted lit show");
     }
 
     void automaticFireShootsAndRenewsThePage()

@@ -3,11 +3,11 @@
 #include "core/files.h"
 
 #include "core/language.h"
-#include "lesson/listing.h"
-#include "lesson/navigation.h"
-#include "lesson/scene_check.h"
-#include "lesson/tick.h"
-#include "lesson/typeset.h"
+#include "engine/listing.h"
+#include "engine/navigation.h"
+#include "engine/scene_check.h"
+#include "engine/tick.h"
+#include "engine/typeset.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -21,17 +21,6 @@ namespace pixelaula::testing {
 
 class EveryLessonTest : public QObject {
     Q_OBJECT
-
-    /// The opening scene, and the scene of each of the article's "Try it" buttons.
-    static std::vector<Scene> scenesOf(const Lesson& lesson)
-    {
-        std::vector<Scene> scenes{openingScene(lesson)};
-        for (const Setup& setup : sectionSetups(lesson)) {
-            checkSetup(lesson, setup);
-            scenes.push_back(setup.scene);
-        }
-        return scenes;
-    }
 
     static std::pair<QImage, QJsonObject> snapshot(const Timeline& timeline)
     {
@@ -73,18 +62,9 @@ class EveryLessonTest : public QObject {
         QVERIFY2(operation == &record.step() ||
                      std::ranges::count(operation->items, &record.step()) == 1,
                  id);
-        QVERIFY2(!record.sentence().contains('{') && !hasNonNumber(record.sentence()),
-                 qPrintable(record.sentence()));
-        QVERIFY2(!listingOf(record.file()).empty(), qPrintable(record.file()));
-        QVERIFY2(!record.step().marks || !record.marks().empty(), id);
-        if (!record.step().formula.isEmpty()) {
-            const Formula* formula = findById(lesson.formulas, record.step().formula);
-            QVERIFY2(formula != nullptr, id);
-            QVERIFY2(!hasNonNumber(typesetFormula(lesson, *formula, timeline.world(),
-                                                  record.variables(), Ground::Light)
-                                       .result),
-                     id);
-        }
+        const QString sentence = sentenceOf(lesson, record);
+        QVERIFY2(!sentence.contains('{') && !hasNonNumber(sentence), qPrintable(sentence));
+        QVERIFY2(!record.step().marks || !marksOf(lesson, record).empty(), id);
     }
 
 private slots:
@@ -238,9 +218,10 @@ private slots:
             const World& world = timeline.world();
             QString shown = QJsonDocument(timeline.state()).toJson() + lesson.describe(world);
             for (const Formula& formula : lesson.formulas) {
-                const TypesetFormula set =
-                    typesetFormula(lesson, formula, world, {}, Ground::Light);
-                shown += " " + set.numbers + " " + set.result;
+                for (const Card& card : {cardsAt(timeline, {formula.id}).front(),
+                                         exampleCard(lesson, formula, world)}) {
+                    shown += " " + typesetCard(lesson, card, Ground::Light);
+                }
             }
             for (const Variable& fact : lesson.facts(world)) {
                 shown += " " + fact.toString();

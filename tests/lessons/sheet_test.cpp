@@ -1,10 +1,15 @@
 // The rules of the sprite sheet lesson, and what each of its experiments shows.
+#include "atlas/export_formats.h"
 #include "atlas/pixels.h"
 #include "atlas/sheet.h"
 #include "classroom/walkthrough.h"
-#include "lesson/scene_check.h"
+#include "engine/cards.h"
+#include "engine/history.h"
+#include "engine/listeners.h"
+#include "engine/scene_check.h"
 #include "lessons/sheet/css.h"
-#include "lessons/sheet/description.h"
+#include "lessons/sheet/explain/explain.h"
+#include "lessons/sheet/rules/rules.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -52,6 +57,24 @@ class SheetTest : public QObject {
             animation.frames.push_back({pixels, QPointF(i, 18), 100 * (i + 1)});
         }
         return {.lesson = "sheet", .art = atlas::toArt(animation)};
+    }
+
+    /// The card's last line, worked out as the window shows it.
+    static WorkedLine workedOn(const Timeline& timeline, const QString& formula, int line = -1)
+    {
+        const Working working =
+            workingOf(sheet::lesson(), formula,
+                      cardsAt(timeline, {formula}).front().situation.value().values);
+        return line < 0 ? working.lines().back() : working.lines()[line];
+    }
+
+    static QString historyOf(const Timeline& timeline, QPoint pixel)
+    {
+        QStringList sentences;
+        for (const PixelStep& step : pixelHistory(timeline.run(), timeline.ticks(), pixel)) {
+            sentences << step.sentence(sheet::lesson(), pixel);
+        }
+        return sentences.join(' ');
     }
 
 private slots:
@@ -179,6 +202,121 @@ private slots:
         QCOMPARE(sheet::cssDrift(worldOf(run("'css': 'noSteps'", 3))), 16.5);
     }
 
+    void theCardTheTableAndTheExportAgreeOnTheCssEnd()
+    {
+        for (const auto& [params, end] :
+             {std::pair{"", -199}, {"'extrude': 1", -212}, {"'extrude': 1, 'frames': 1", -37}}) {
+            const Timeline timeline = run(params);
+            const sheet::Sheet world = worldOf(timeline);
+            const QByteArray px = QByteArray::number(end) + "px";
+            QCOMPARE(workedOn(timeline, "css").value.number, end);
+            QCOMPARE(sheet::cssRule(world).back()[1], px);
+            QVERIFY(atlas::atlasCss({"walker", sheet::animationOf(world, {}), world.plan().layout})
+                        .contains("background-position-x: " + px));
+        }
+        const Timeline slip = run("'css': 'noPadding', 'extrude': 1");
+        QCOMPARE(workedOn(slip, "css").value.number, -194);
+        QCOMPARE(sheet::cssRule(worldOf(slip)).back()[1], "-194px");
+    }
+
+    void theCardsMeasureTheAtlasThatIsThere()
+    {
+        for (const char* params : {"", "'extrude': 2", "'frames': 200, 'extrude': 1"}) {
+            const Timeline timeline = run(params, 1, "{'tick': 0, 'do': 'hold', 'frame': 150}");
+            const sheet::Sheet world = worldOf(timeline);
+            const atlas::Layout& layout = world.plan().layout;
+            QCOMPARE(workedOn(timeline, "width").value.number, layout.size.width());
+            QCOMPARE(workedOn(timeline, "extrusion").value.number, layout.size.width());
+            QCOMPARE(workedOn(timeline, "source").value.number, layout.frames[world.frame].x());
+        }
+        Timeline uneven(sheet::lesson(), importedScene());
+        QVERIFY(!cardsAt(uneven, {"width"}).front().situation);
+        uneven.showStep(StepAddress{"place", 2});
+        QVERIFY(!cardsAt(uneven, {"source"}).front().situation);
+    }
+
+    void evenFramesLieWhereUnevenOnesWould()
+    {
+        for (const int width : {1, 31, 1363, 1364, 4095, 5000}) {
+            std::vector<QSize> sizes(140, {width, 9});
+            const atlas::Layout even = atlas::layOut(sizes, {1, 2});
+            sizes.emplace_back(width, 8);
+            atlas::Layout uneven = atlas::layOut(sizes, {1, 2});
+            uneven.frames.pop_back();
+            QCOMPARE(even.frames, uneven.frames);
+        }
+    }
+
+    void theCardsRoundAsACalculatorDoes()
+    {
+        const Timeline late = run("'fps': 15, 'frames': 3", 492);
+        QCOMPARE(workedOn(late, "frame").numbers(), "floor(8.2·15) mod 3");
+        QCOMPARE(workedOn(late, "frame").value.number, 0);
+        QCOMPARE(worldOf(late).frame, 0);
+        for (const char* params : {"'speed': 6", "'speed': 6, 'subpixel': true"}) {
+            const Timeline tie = run(params, 5);
+            QCOMPARE(workedOn(tie, "pivot", 0).value.number, worldOf(tie).blit().target().x());
+        }
+        QCOMPARE(worldOf(run("'speed': 6", 5)).blit().target().x(), 65 - 16);
+    }
+
+    void theKneeCardHasBothBones()
+    {
+        QCOMPARE(workedOn(run(""), "knee").notation(), "acos((a² + d² − b²) / (2·a·d))");
+    }
+
+    void theHaloCardGivesWhatTheFilterReads()
+    {
+        for (const char* params : {"", "'matte': true", "'matte': true, 'bleed': true",
+                                   "'matte': true, 'premultiplied': true", "'softness': 0.5"}) {
+            const Timeline timeline =
+                run(QByteArray("'linear': true") + (*params != 0 ? ", " : "") + params);
+            const sheet::Sheet world = worldOf(timeline);
+            const sheet::Blit blit = world.blit();
+            QCOMPARE(workedOn(timeline, "halo").value.number,
+                     blit.sample(sheet::topEdgeOf(blit.atlas).pixel + QPointF(0.5, 0)).red);
+        }
+    }
+
+    void theQuickCellsAreThoseOfThePlainLoop()
+    {
+        for (const int size : {8, 32, 77}) {
+            for (const double threshold : {0.05, 0.5, 1.0}) {
+                const sheet::Recipe recipe{.frameSize = size, .threshold = threshold};
+                Surveyor listener;
+                Trace heard(listener);
+                Trace silent;
+                sheet::Bench plain(size);
+                sheet::Bench quick(size);
+                sheet::bakeWalker(plain, recipe, 1, heard);
+                sheet::bakeWalker(quick, recipe, 1, silent);
+                QCOMPARE(quick.frame.image(), plain.frame.image());
+            }
+        }
+    }
+
+    void aPixelsHistoryNamesItsFrameAndItsPlaceInTheAtlas()
+    {
+        const Timeline timeline = run("", 7);
+        const sheet::Sheet world = worldOf(timeline);
+        const QPoint top = sheet::topEdgeOf(benchOf(32, 1).frame).pixel;
+        const QString inAtlas =
+            QString("pixel (%1, %2) of the atlas").arg(34 + top.x()).arg(1 + top.y());
+        const QPoint onSprite =
+            world.stage().view.topLeft() + world.blit().target().topLeft().toPoint() + top;
+        for (const QPoint pixel : {onSprite, world.placeOf(1).topLeft() + top}) {
+            const QString history = historyOf(timeline, pixel);
+            QVERIFY2(history.contains(inAtlas) && history.contains("frame 1") &&
+                         history.contains("It is outline"),
+                     qPrintable(history));
+            QVERIFY(historyOf(timeline, pixel + QPoint(0, 1)).contains("It is a highlight"));
+        }
+        QVERIFY(historyOf(timeline, world.placeOf(1).topLeft()).contains("It is transparent"));
+        QVERIFY(historyOf(timeline, world.stage().strip.topLeft()).contains("in the padding"));
+        // The cells of the bake are not pixels of the canvas.
+        QVERIFY(!historyOf(run(""), {16, 12}).contains("Cell"));
+    }
+
     void aLaterPageShowsItsOwnFrames()
     {
         const sheet::Sheet world =
@@ -194,7 +332,7 @@ private slots:
         Timeline timeline = run("");
         timeline.advance(lesson.steer(timeline.world(), {.left = true, .action = true}));
         timeline.advance({});
-        QVERIFY(worldOf(timeline).x < 64 && worldOf(timeline).position().y() < 56);
+        QVERIFY(worldOf(timeline).x < 64 && sheet::feetOf(worldOf(timeline)).y() < 56);
         timeline.advance(lesson.point(timeline.world(), {worldOf(timeline).placeOf(4).center()}));
         QCOMPARE(worldOf(timeline).frame, 4);
         timeline.advance(lesson.point(timeline.world(), {{180, 10}}));

@@ -1,5 +1,5 @@
 // Every variant of the snake's exercises can be answered, and can be shown.
-#include "lesson/scene_check.h"
+#include "engine/scene_check.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 

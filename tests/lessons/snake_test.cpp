@@ -1,7 +1,11 @@
 // The snake's rules, its corrections and its input.
-#include "lessons/snake/description.h"
-#include "lessons/snake/drawing.h"
-#include "lessons/snake/rules.h"
+#include "engine/cards.h"
+#include "engine/history.h"
+#include "lessons/snake/drawing/drawing.h"
+#include "lessons/snake/explain/explain.h"
+#include "lessons/snake/input.h"
+#include "lessons/snake/quick_bite.h"
+#include "lessons/snake/rules/rules.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
@@ -56,16 +60,71 @@ private slots:
 
     void theArrivalBoxIncludesItsEdge()
     {
-        QCOMPARE(snakeIn(play(1, "", event(0, "target", 200, 266))).head().angle(), 0.0);
-        QVERIFY(snakeIn(play(1, "", event(0, "target", 200, 267))).head().angle() > 0.8);
+        QCOMPARE(snakeIn(play(1, "", event(0, "target", 200, 266))).head().angle, 0.0);
+        QVERIFY(snakeIn(play(1, "", event(0, "target", 200, 267))).head().angle > 0.8);
     }
 
     void crossingsIncludeTheEndsButNotParallels()
     {
-        const Segment head({0, 0}, 0, 10);
-        QVERIFY(meetingOf(head, {{10, 0}, 1, 10})->isCrossing());
-        QVERIFY(!meetingOf(head, {{11, 0}, 1, 10})->isCrossing());
+        const Segment head{{0, 0}, 0, 10};
+        QVERIFY(crosses(head, {{10, 0}, 1, 10}));
+        QVERIFY(!crosses(head, {{11, 0}, 1, 10}));
         QVERIFY(!meetingOf(head, {{5, 0}, 0, 10}));
+    }
+
+    void theQuickBiteAgreesWithThePlainLoop()
+    {
+        Random random(1);
+        int bites = 0;
+        for (int round = 0; round < 5000; ++round) {
+            Snake snake;
+            snake.chain = {{{256, 256}, 0, 0.5 * random.whole(2, 120)}};
+            while (snake.chain.size() < 12) {
+                // Every other chain turns by right angles, so that its joints touch exactly.
+                Segment next = snake.chain.back();
+                next.angle += round % 2 == 0 ? random.between(-2, 2) : random.whole(-1, 1) * pi / 2;
+                next.slideTo(snake.chain.back().start);
+                snake.chain.push_back(next);
+            }
+            Trace silent;
+            testBite(snake, silent);
+            QCOMPARE(hasBite(snake.chain), snake.isOver());
+            bites += snake.isOver() ? 1 : 0;
+        }
+        QVERIFY(bites > 100);
+    }
+
+    void aStrideDividesByTheVeryDivisor()
+    {
+        for (int halves = 2; halves <= 120; ++halves) {
+            for (int tenths = 10; tenths <= 600; ++tenths) {
+                const Segment head{{190, 256}, 0, halves / 2.0};
+                QVERIFY(stride(head, tenths / 10.0).x() == head.length / (tenths / 10.0));
+            }
+        }
+    }
+
+    void theGrowthCardStartsFromTheSegmentsThatThereAre()
+    {
+        Timeline timeline =
+            play(2, "", event(0, "apple", 100, 260) + "," + event(1, "apple", 100, 260));
+        timeline.showStep(StepAddress{"grow"});
+        const Variables values = cardsAt(timeline, {"growth"}).front().situation->values;
+        QCOMPARE(workingOf(lesson(), "growth", values).variables().at("n_2=").word,
+                 "min(5000, 23 + 3·1) = 26");
+    }
+
+    void allCardsKeepTheirNumbersTogether()
+    {
+        QStringList ids;
+        for (const Formula& formula : lesson().formulas) {
+            ids << formula.id;
+        }
+        const Timeline timeline =
+            play(9, "", event(0, "target", 200, 100) + "," + event(0, "apple", 50, 50));
+        for (const Card& card : cardsAt(timeline, ids)) {
+            QVERIFY2(card.situation, qPrintable(card.formula->id));
+        }
     }
 
     void theBodyEatsForHalfAndTheHeadForAll()
@@ -118,7 +177,7 @@ private slots:
         Snake snake;
         snake.settings.appleChance = 1;
         for (int i = 0; i < 64 * 64; ++i) {
-            snake.chain.emplace_back(QPoint(i % 64, i / 64) * 8, 0, 8);
+            snake.chain.push_back({QPoint(i % 64, i / 64) * 8, 0, 8});
         }
         Trace silent;
         spawnApple(snake, Random(1), silent);
@@ -165,8 +224,9 @@ private slots:
                                       "9, 'segmentLength': 60", "500, 'segmentLength': 60"}) {
             const Snake snake = snakeIn(play(10, ", 'segments': " + size));
             QVERIFY2(!snake.isOver() && isJoined(snake.chain), size);
-            QVERIFY(std::ranges::none_of(
-                snake.chain, [](const Segment& segment) { return isInWall(segment.start, 2); }));
+            QVERIFY(std::ranges::none_of(snake.chain, [](const Segment& segment) {
+                return isInWall(segment.start.x(), segment.start.y(), 2);
+            }));
         }
     }
 
@@ -177,7 +237,7 @@ private slots:
             timeline.advance(steer(snakeIn(timeline), {.left = true}));
         }
         QVERIFY(!snakeIn(timeline).isOver());
-        QVERIFY(cosine(snakeIn(timeline).head().angle()) < -0.99);
+        QVERIFY(cos(snakeIn(timeline).head().angle) < -0.99);
     }
 
     void theEndCardRestartsOnAClickOrSpace()
@@ -188,14 +248,34 @@ private slots:
         QVERIFY(point(over, {{500, 256}, true}).empty());
     }
 
-    void namesTheShapeUnderAPixel()
+    void aPixelsHistoryGivesItsDistanceFromEachShape_data()
     {
-        const Snake snake = snakeIn(play(1, "", event(0, "apple", 100, 100)));
-        QCOMPARE(shapeAt(snake, {202, 256}), "The head");
-        QCOMPARE(shapeAt(snake, {167, 256}), "Segment 3");
-        QCOMPARE(shapeAt(snake, {100, 100}), "An apple");
-        QCOMPARE(shapeAt(snake, {511, 40}), "The wall");
-        QCOMPARE(shapeAt(snake, {300, 400}), "The board");
+        QTest::addColumn<QPoint>("pixel");
+        QTest::addColumn<QString>("words");
+        const auto row = [](QPoint pixel, const char* words) {
+            QTest::newRow(words) << pixel << words;
+        };
+        row({300, 400}, "The ground: pixel (300, 400)");
+        row({511, 40}, "The wall: the pixel's centre is 0.5 from the edge");
+        row({167, 257}, "Segment 3: the pixel's centre, (167.5, 257.5), is 1.5 from the line "
+                        "between (162, 256) and (172, 256). That is well within the radius of 2.5");
+        row({167, 258}, "covers only 3 − 2.5 = 0.5 of it");
+        row({199, 260}, "The head: ");
+        row({101, 101},
+            "An apple: the pixel's centre, (101.5, 101.5), is 2.12 from the point (100, 100)");
+        row({25, 21}, "This pixel is in dot (2, 1)");
+    }
+
+    void aPixelsHistoryGivesItsDistanceFromEachShape()
+    {
+        QFETCH(QPoint, pixel);
+        QFETCH(QString, words);
+        const Timeline timeline = play(1, "", event(0, "apple", 100, 100));
+        QString story;
+        for (const PixelStep& step : pixelHistory(timeline.run(), 1, pixel)) {
+            story += step.sentence(lesson(), pixel);
+        }
+        QVERIFY2(story.contains(words), qPrintable(story));
     }
 };
 

@@ -1,7 +1,6 @@
 // The blends, against their rules worked out apart in double precision.
 #include "raster/blend.h"
 #include "raster/pictures.h"
-#include "raster/steps.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -30,13 +29,17 @@ class BlendTest : public QObject {
         return (additive ? std::min(255.0, p * pa + c * a) : c * a + p * pa * (1 - a)) / alpha;
     }
 
-    /// Only a value within 0.01 of a half may go either way.
+    /// Only a value within 0.01 of a half may go either way, and the plain code goes the same way.
     static QString breach(const Brush& brush, Rgba ground)
     {
         const Rgba result = blended(brush, ground);
+        static PixelBuffer plain(QSize(1, 1));
+        Trace silent;
+        plain.set({}, ground);
+        blendPixel(plain, {}, brush, silent);
         for (int channel = 0; channel < 4; ++channel) {
-            if (!(std::abs(std::bit_cast<Bytes>(result)[channel] -
-                           ruleFor(brush, ground, channel)) <= 0.51)) {
+            if (plain.at({}) != result || !(std::abs(std::bit_cast<Bytes>(result)[channel] -
+                                                     ruleFor(brush, ground, channel)) <= 0.51)) {
                 return formatRgba(brush.colour) + " at " + QString::number(brush.alpha, 'g', 17) +
                        " on " + formatRgba(ground) + " gave " + formatRgba(result);
             }

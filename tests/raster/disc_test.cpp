@@ -181,6 +181,7 @@ private slots:
         }
     }
 
+    /// Stepping runs the plain loops.
     void steppingGivesTheSameBytesAndTheSameCount()
     {
         Random random(3);

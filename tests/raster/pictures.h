@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/random.h"
+#include "core/value.h"
 #include "raster/pixel_buffer.h"
 
 #include <QStringList>
@@ -40,6 +41,11 @@ inline PixelBuffer noise(QSize size, Random& random)
     std::generate_n(buffer.pixels(), size.width() * size.height(),
                     [&] { return anyPixel(random); });
     return buffer;
+}
+
+inline QString formatRgba(Rgba colour)
+{
+    return Value(colour).toString(0);
 }
 
 } // namespace pixelaula::testing

@@ -1,7 +1,7 @@
 // Questions and PDFs for tests.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "engine/lesson.h"
 
 #include <QSize>
 

@@ -6,8 +6,9 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/image_file.h"
-#include "lesson/scene_check.h"
-#include "lesson/timeline.h"
+#include "engine/cards.h"
+#include "engine/scene_check.h"
+#include "engine/timeline.h"
 #include "lessons/catalog.h"
 
 #include <QJsonDocument>
@@ -65,7 +66,7 @@ void feedScene(const QByteArray& bytes)
     std::ignore = timeline.state();
     std::ignore = lesson.facts(timeline.world());
     if (timeline.step()) {
-        std::ignore = timeline.step()->sentence();
+        std::ignore = sentenceOf(timeline.lesson(), *timeline.step());
     }
 }
 

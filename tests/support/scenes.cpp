@@ -1,5 +1,7 @@
 #include "support/scenes.h"
 
+#include "classroom/articles/article.h"
+#include "engine/scene_check.h"
 #include "lessons/catalog.h"
 
 #include <QCoreApplication>
@@ -41,6 +43,16 @@ Timeline playAtRandom(const Lesson& lesson, const Scene& start, Random random, i
         timeline.advance(input);
     }
     return timeline;
+}
+
+std::vector<Scene> scenesOf(const Lesson& lesson)
+{
+    std::vector<Scene> scenes{openingScene(lesson)};
+    for (const Setup& setup : sectionSetups(lesson)) {
+        checkSetup(lesson, setup);
+        scenes.push_back(setup.scene);
+    }
+    return scenes;
 }
 
 void addLessonRows()

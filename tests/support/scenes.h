@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "lesson/timeline.h"
+#include "engine/timeline.h"
 
 namespace pixelaula::testing {
 
@@ -10,6 +10,8 @@ namespace pixelaula::testing {
 Timeline runScene(QByteArray json);
 /// A run of the lesson under random clicks and keys, as a learner might play it.
 Timeline playAtRandom(const Lesson& lesson, const Scene& start, Random random, int ticks);
+/// The opening scene, and the scene of each of the article's "Try it" buttons.
+std::vector<Scene> scenesOf(const Lesson& lesson);
 /// Adds a column `id` to a QTest table, and a row for each lesson.
 void addLessonRows();
 const Lesson& lessonOf(const QString& id);

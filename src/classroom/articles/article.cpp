@@ -5,7 +5,7 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/json.h"
-#include "lesson/tick.h"
+#include "engine/tick.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -56,7 +56,7 @@ private:
     const Lesson& m_lesson;
     Variables m_facts;
     QMap<QString, Setup> m_setups;
-    std::vector<Term> m_terms;
+    std::vector<GlossaryTerm> m_terms;
 };
 
 /// One tag that is not closed would make Qt drop the rest of the article without a word.
@@ -113,7 +113,20 @@ Link Link::parse(const QString& target)
 
 Listing Link::listing() const
 {
-    return listingOf(name.section('#', 0, 0), name.section('#', 1));
+    const QString file = name.section('#', 0, 0);
+    const QString function = name.section('#', 1);
+    if (Listing listing = listingOf(file, function); !listing.empty()) {
+        return listing;
+    }
+    // A teacher's copy may name code by where it was, and what it was called, in an earlier
+    // release.
+    static const QJsonObject moved = json::parseFolder(":/articles/moved_code");
+    const QJsonValue now = moved[file][function];
+    if (now.isNull()) {
+        return {{.comment = Text("Article", "The program no longer has the function {name}.")
+                                .fill({{"name", function}})}};
+    }
+    return listingOf(now.toString().section('#', 0, 0), now.toString().section('#', 1));
 }
 
 QString Section::id() const
@@ -166,8 +179,12 @@ Article parseArticle(const QByteArray& bytes, const Lesson& lesson)
 Article loadArticle(const Lesson& lesson, const QString& language)
 {
     const auto read = [&](const QString& path) {
-        return within(QDir::toNativeSeparators(path),
-                      [&] { return parseArticle(readFile(path), lesson); });
+        Article article = within(QDir::toNativeSeparators(path),
+                                 [&] { return parseArticle(readFile(path), lesson); });
+        for (Section& section : article.sections) {
+            section.language = language;
+        }
+        return article;
     };
     QString problem;
     if (const QString own = ownArticlePath(lesson, language); QFileInfo::exists(own)) {

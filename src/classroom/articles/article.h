@@ -1,8 +1,8 @@
 // A lesson's article: plain Markdown, whose link targets tie it to the lesson.
 #pragma once
 
-#include "lesson/lesson.h"
-#include "lesson/listing.h"
+#include "engine/lesson.h"
+#include "engine/listing.h"
 
 #include <QMap>
 
@@ -30,6 +30,7 @@ struct Section {
     QString title;
     QString markdown;
     std::vector<Link> links;
+    QString language; ///< For the comments in its code.
 };
 
 struct Article {

@@ -1,7 +1,7 @@
 #include "classroom/articles/article_document.h"
 
 #include "classroom/articles/prose_style.h"
-#include "lesson/typeset.h"
+#include "engine/typeset.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QRegularExpression>
@@ -147,14 +147,15 @@ void ArticleDocument::insertSection(QTextCursor cursor, const Section& section)
                 styleTable(*table, m_style);
                 QTextCursor(block).setBlockFormat({});
             } else if (const auto links = linksIn(block); !links.empty()) {
-                replaceWithBlock(block, linkOf(links.front()));
+                replaceWithBlock(block, linkOf(links.front()), section.language);
             }
         }
         block = findBlock(previous);
     }
 }
 
-void ArticleDocument::replaceWithBlock(const QTextBlock& caption, const Link& link)
+void ArticleDocument::replaceWithBlock(const QTextBlock& caption, const Link& link,
+                                       const QString& language)
 {
     const QString words = caption.text();
     QTextCursor captionEnd(caption);
@@ -178,9 +179,10 @@ void ArticleDocument::replaceWithBlock(const QTextBlock& caption, const Link& li
                           ArticleObjects::figureFormat(link.name, words));
         cursor.insertText(QString(QChar::LineSeparator), {});
     } else if (link.kind == Link::Kind::Code) {
+        constexpr int commentColumns = 44;
         QStringList lines;
         for (const ListingLine& line : link.listing()) {
-            lines << QString(line.text).replace("    ", "  ");
+            lines += shownLines(line, language, commentColumns);
         }
         insertCode(cursor, lines, m_style);
     } else {
@@ -232,8 +234,8 @@ void ArticleDocument::followBox(LiveBox& live, const World& world)
     Table cells;
     if (const Formula* formula = findById(m_lesson.formulas, live.link.name);
         live.link.kind == Link::Kind::Formula) {
-        cells = {
-            QStringList(typesetFormula(m_lesson, *formula, world, {}, m_style.ground).toHtml())};
+        cells = {QStringList(
+            typesetCard(m_lesson, exampleCard(m_lesson, *formula, world), m_style.ground))};
     } else {
         cells = typesetCells(findById(m_lesson.overlays, live.link.name)->table(world));
     }

@@ -39,7 +39,7 @@ private:
     };
 
     void insertSection(QTextCursor cursor, const Section& section);
-    void replaceWithBlock(const QTextBlock& caption, const Link& link);
+    void replaceWithBlock(const QTextBlock& caption, const Link& link, const QString& language);
     void followNumbers(const World& world);
     void followBox(LiveBox& live, const World& world);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "classroom/articles/article_style.h"
-#include "lesson/lesson.h"
+#include "engine/lesson.h"
 
 #include <QTextObjectInterface>
 

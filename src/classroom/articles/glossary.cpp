@@ -9,12 +9,12 @@
 
 namespace pixelaula {
 
-std::vector<Term> loadGlossary(const QString& language)
+std::vector<GlossaryTerm> loadGlossary(const QString& language)
 {
     static const QRegularExpression entry(R"(## \[(.+)\]\(term:(\w+)\)\s+((?:.+\n?)+))");
     const QString file =
         QString::fromUtf8(readFile(builtInArticlePath("glossary", language))).remove('\r');
-    std::vector<Term> terms;
+    std::vector<GlossaryTerm> terms;
     for (const QRegularExpressionMatch& match : entry.globalMatch(file)) {
         terms.push_back({match.captured(2), match.captured(1), match.captured(3).trimmed()});
     }
@@ -25,16 +25,17 @@ QString glossaryMarkdown(const QString& language, const QString& id)
 {
     QMap<QString, QStringList> otherNames;
     for (const QString& other : availableLanguages()) {
-        for (const Term& term : other == language ? std::vector<Term>() : loadGlossary(other)) {
+        for (const GlossaryTerm& term :
+             other == language ? std::vector<GlossaryTerm>() : loadGlossary(other)) {
             otherNames[term.id] << other + ": " + term.name;
         }
     }
-    std::vector<Term> terms = loadGlossary(language);
-    std::ranges::sort(terms, {}, [](const Term& term) {
+    std::vector<GlossaryTerm> terms = loadGlossary(language);
+    std::ranges::sort(terms, {}, [](const GlossaryTerm& term) {
         return term.name.normalized(QString::NormalizationForm_D).toLower();
     });
     QString markdown;
-    for (const Term& term : terms) {
+    for (const GlossaryTerm& term : terms) {
         if (id.isEmpty() || term.id == id) {
             markdown += "**" + term.name + "** · *" + otherNames[term.id].join(" · ") + "*  \n" +
                         withRegionalDecimals(term.meaning) + "\n\n";

@@ -7,13 +7,13 @@
 
 namespace pixelaula {
 
-struct Term {
+struct GlossaryTerm {
     QString id;
     QString name;
     QString meaning; ///< Markdown.
 };
 
-std::vector<Term> loadGlossary(const QString& language);
+std::vector<GlossaryTerm> loadGlossary(const QString& language);
 
 /// Markdown for one term or, with no id, for all: each with its name in the other languages.
 QString glossaryMarkdown(const QString& language, const QString& id = {});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classroom/paper_size.h"
-#include "lesson/lesson.h"
+#include "engine/lesson.h"
 
 namespace pixelaula {
 

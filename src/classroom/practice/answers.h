@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/mark.h"
-#include "lesson/question.h"
+#include "engine/question.h"
 
 namespace pixelaula {
 

@@ -1,7 +1,7 @@
 // A set is an endless row of questions that is the same on every computer and in every language.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "engine/lesson.h"
 
 #include <QHash>
 

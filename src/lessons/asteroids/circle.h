@@ -1,36 +1,33 @@
 // The ship, a shot and an asteroid are all the same thing to the game: a circle that moves.
 #pragma once
 
-#include "core/trace.h"
+#include <QPointF>
+#include <QSize>
+#include <limits>
 
 namespace pixelaula::asteroids {
 
 constexpr QSize field(300, 200);
 
-struct Circle {
-    Circle(QPointF position, double radius, double rotation);
-    void turnTo(double degrees);
+enum class Kind { Asteroid, Shot, Ship };
 
+struct Circle {
+    void setCourse(double newRotation, double newSpeed)
+    {
+        rotation = newRotation;
+        speed = newSpeed;
+    }
+
+    Kind kind;
     QPointF position;
     double radius;
-    double rotation = 0;
-    QPointF heading; ///< Follows the rotation, so that a move needs no sine or cosine.
+    double rotation = 0; ///< In degrees, clockwise from straight up. It may pass a whole turn.
     double speed = 0;
     int timer = 0; ///< A shot's ticks left.
+
+    // Only for quick_move.cpp: the heading that it last worked out, and for which rotation.
+    QPointF knownHeading;
+    double knownRotation = std::numeric_limits<double>::quiet_NaN();
 };
-
-/// What leaves by one edge comes back by the opposite one.
-QPointF wrapped(QPointF point);
-/// `i` is the circle's place in its list.
-void moveCircle(Circle& circle, size_t i, Trace& trace);
-
-/// The room between the rims of two circles whose centres are `offset` apart.
-double gapBetween(QPointF offset, double r1, double r2);
-double gapBetween(const Circle& a, const Circle& b);
-
-constexpr bool touches(double gap)
-{
-    return gap < 0;
-}
 
 } // namespace pixelaula::asteroids

@@ -1,8 +1,7 @@
 #include "lessons/asteroids/world.h"
 
-#include "lessons/asteroids/drawing.h"
-#include "lessons/asteroids/heading.h"
-#include "lessons/asteroids/rules.h"
+#include "lessons/asteroids/quick_move.h"
+#include "lessons/asteroids/rules/rules.h"
 
 #include <QJsonArray>
 
@@ -35,7 +34,7 @@ std::unique_ptr<World> Space::clone() const
 void Space::start()
 {
     if (settings.headStart) {
-        arrangeHeadStart(*this);
+        arrangeHeadStart();
     }
     followSettings();
 }
@@ -47,7 +46,8 @@ void Space::apply(const Event& event, Random /*random*/, Trace& trace)
     } else if (event.action == u"aim") {
         aimShip(ship, event.position(), trace);
     } else if (event.action == u"asteroid") {
-        asteroids.emplace_back(event.position(), event.number("radius"), event.number("rotation"));
+        asteroids.push_back(
+            {Kind::Asteroid, event.position(), event.number("radius"), event.number("rotation")});
     } else {
         for (const auto& [name, key] : keyNames) {
             if (event.word("key") == QLatin1String(name)) {
@@ -63,17 +63,51 @@ void Space::advance(Trace& trace)
     std::erase_if(blasts, [this](const Blast& blast) { return age - blast.born >= blastTicks; });
     shield = std::max(0, shield - 1);
 
+    isPlayersTurn = true;
     if (!isOver()) {
         flyShip(*this, trace);
         fireShot(*this, trace);
     }
     firePressed = false;
     moveShots(shots, trace);
+    isPlayersTurn = false;
     sendWave(*this, trace);
-    moveAsteroids(*this, trace);
+    trace.isListening() ? moveAsteroids(*this, trace) : moveAsteroidsQuickly(*this, trace);
     if (settings.shipCollides && !isOver() && shield == 0) {
         testShip(*this, trace);
     }
+}
+
+int Space::livesLeft() const
+{
+    return static_cast<int>(livesAfter(settings.lives, crashes));
+}
+
+void Space::explode(const Circle& circle)
+{
+    blasts.push_back({circle.position, circle.radius * (circle.kind == Kind::Ship ? 3 : 1), age});
+}
+
+void Space::addFragment(const Circle& fragment)
+{
+    asteroids.push_back(fragment);
+    blasts.back().trails.push_back(headingOf(fragment.rotation));
+}
+
+/// Skips the wait for a first hit: the wave is round the ship, and a shot is on its way.
+void Space::arrangeHeadStart()
+{
+    Random random = randomFor("headStart");
+    for (int i = 0; i < settings.waveSize; ++i) {
+        const QPointF way = headingOf(360.0 * i / settings.waveSize);
+        const double spacing = i == 0 ? 1 : random.between(1, 1.5);
+        const QPointF position = shipHome + QPointF(90 * way.x(), 52 * way.y()) * spacing;
+        const double rotation = random.whole(0, lastRotation);
+        asteroids.push_back({Kind::Asteroid, position, settings.waveRadius, rotation});
+    }
+    const QPointF start = asteroids.front().position - headingOf(0) * settings.shotSpeed;
+    shots.push_back(
+        {Kind::Shot, start, settings.shotRadius, 0, settings.shotSpeed, settings.shotLife});
 }
 
 /// A slider also changes what is already in flight.

@@ -1,39 +1,15 @@
-// The asteroids lesson: what can be set, and what lasts from one tick to the next.
+// The asteroids lesson's state: what lasts from one tick to the next.
 #pragma once
 
-#include "lesson/world.h"
+#include "engine/world.h"
 #include "lessons/asteroids/circle.h"
+#include "lessons/asteroids/settings.h"
 
 #include <array>
+#include <optional>
 
 namespace pixelaula::asteroids {
 
-/// Lengths are in pixels, angles in degrees, and times in ticks.
-struct Settings {
-    double turnRate = 10;
-    double thrust = 1;
-    double maxSpeed = 5;
-    double shipRadius = 5;
-
-    double shotSpeed = 10; ///< On top of the ship's.
-    int shotLife = 15;
-    double shotRadius = 2.5;
-
-    int waveSize = 3;
-    double waveRadius = 20;
-    double asteroidSpeed = 2;
-    bool headStart = false; ///< The first wave is already in view, and a shot is about to hit.
-
-    int fragments = 3;
-    double spread = 360;
-    double minRadius = 5;
-
-    int frameRate = 10; ///< Of the flame and the shots, in frames a second.
-    bool shipCollides = false;
-    int lives = 3;
-};
-
-constexpr int ticksPerSecond = 20;
 constexpr QPointF shipHome(150, 100);
 
 struct HeldKeys {
@@ -61,6 +37,11 @@ struct Blast {
 
 constexpr int blastTicks = 14;
 
+struct Split {
+    QPointF position;
+    double shotRotation;
+};
+
 class Space : public WorldWith<Settings> {
 public:
     [[nodiscard]] std::unique_ptr<World> clone() const override;
@@ -72,11 +53,17 @@ public:
     [[nodiscard]] QJsonObject state(const PixelBuffer& canvas) const override;
     [[nodiscard]] qsizetype bytes() const override;
 
-    [[nodiscard]] int livesLeft() const { return std::max(0, settings.lives - crashes); }
+    [[nodiscard]] int livesLeft() const;
     [[nodiscard]] bool isOver() const { return settings.shipCollides && livesLeft() == 0; }
     [[nodiscard]] double seconds() const { return 1.0 * age / ticksPerSecond; }
+    /// Far more than can be seen; without a limit, a long run could fill the memory.
+    [[nodiscard]] bool hasRoom() const { return asteroids.size() < 50'000; }
 
-    Circle ship{shipHome, 0, 0};
+    void explode(const Circle& circle);
+    /// It leaves a trail in the latest explosion.
+    void addFragment(const Circle& fragment);
+
+    Circle ship{Kind::Ship, shipHome, 0};
     std::vector<Circle> shots; ///< Oldest first.
     std::vector<Circle> asteroids;
     int score = 0;
@@ -87,9 +74,11 @@ public:
     int crashes = 0;
     int shield = 0; ///< Ticks for which a new ship cannot be hit.
     std::vector<Blast> blasts;
-    double lastHitRotation = 0; ///< Of the shot, for the formula of the fragments.
+    std::optional<Split> lastSplit;
+    bool isPlayersTurn = false; ///< In the middle of a tick: the ship and the shots are moving.
 
 private:
+    void arrangeHeadStart();
     void followSettings();
 };
 

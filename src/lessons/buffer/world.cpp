@@ -1,7 +1,7 @@
 #include "lessons/buffer/world.h"
 
-#include "lessons/buffer/demos.h"
-#include "lessons/buffer/painting.h"
+#include "lessons/buffer/input.h"
+#include "lessons/buffer/rules/rules.h"
 
 namespace pixelaula::buffer {
 
@@ -23,9 +23,18 @@ void Buffer::apply(const Event& event, Random /*random*/, Trace& trace)
 {
     if (event.action == u"move") {
         centre = event.position();
-    } else if (settings.demo == Demo::None) {
-        // Under a demo, the frame's clear would erase the paint before anyone saw it.
-        paintEvent(paint, event, trace);
+        return;
+    }
+    // Under a demo, the frame's clear would erase the paint before anyone saw it.
+    if (settings.demo != Demo::None) {
+        return;
+    }
+    if (event.action == u"clear") {
+        wipe(paint, trace);
+    } else {
+        const Stroke stroke = strokeOf(event);
+        lastStroke = stroke.position;
+        paintStroke(paint, stroke, trace);
     }
 }
 

@@ -12,9 +12,10 @@ constexpr int blockCells = 8;
 
 } // namespace
 
-Distances::Distances(const std::vector<QPoint>& cells, const QRect& bounds, int reach)
-    : m_area(bounds.adjusted(-reach, -reach, reach, reach)),
-      m_padding(reach * m_area.width() + blockCells), m_width(m_area.width()),
+Distances::Distances(const std::vector<QPoint>& cells, const QRect& bounds, double farthest)
+    : m_reach(static_cast<int>(farthest)),
+      m_area(bounds.adjusted(-m_reach, -m_reach, m_reach, m_reach)),
+      m_padding(m_reach * m_area.width() + blockCells), m_width(m_area.width()),
       m_origin(m_padding - m_area.y() * m_width - m_area.x()),
       m_squares(m_area.width() * m_area.height() + 2 * m_padding, outOfSight)
 {
@@ -22,17 +23,17 @@ Distances::Distances(const std::vector<QPoint>& cells, const QRect& bounds, int 
         m_squares[indexOf(cell)] = 0;
     }
     // dx² + dy² splits in two: the best dx² along each row, then the best sum down each column.
-    spread(1, reach);
-    spread(m_area.width(), reach);
+    spread(1);
+    spread(m_area.width());
 }
 
-void Distances::spread(int stride, int reach)
+void Distances::spread(int stride)
 {
     const std::vector<std::int16_t> before = m_squares;
     for (int i = m_padding; i < std::ssize(before) - m_padding; i += blockCells) {
         std::array<std::int16_t, blockCells> best{};
         std::copy_n(&before[i], blockCells, best.begin());
-        for (int k = 1; k <= reach; ++k) {
+        for (int k = 1; k <= m_reach; ++k) {
             const std::int16_t* behind = &before[i - k * stride];
             const std::int16_t* ahead = &before[i + k * stride];
             for (int j = 0; j < blockCells; ++j) {

@@ -3,29 +3,32 @@
 
 #include <QRect>
 
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
 namespace pixelaula::crater {
 
-/// Exact up to `reach` cells. Looking no farther makes it several times as fast as nearestMarked.
+/// Exact up to `farthest` cells. Looking no farther makes it several times as fast as
+/// nearestMarked.
 class Distances {
 public:
     /// `bounds` holds all of `cells`.
-    Distances(const std::vector<QPoint>& cells, const QRect& bounds, int reach);
+    Distances(const std::vector<QPoint>& cells, const QRect& bounds, double farthest);
 
-    /// The cells that can be asked about: `bounds`, and `reach` more on each side.
+    /// The cells that can be asked about: `bounds`, and `farthest` more on each side.
     [[nodiscard]] const QRect& area() const { return m_area; }
-    /// dx² + dy² to the nearest of the cells; something over reach² if none is in reach.
-    [[nodiscard]] int squared(QPoint cell) const { return m_squares[indexOf(cell)]; }
+    /// The nearest of the cells; something over `farthest` if none is that near.
+    [[nodiscard]] double to(QPoint cell) const { return std::sqrt(m_squares[indexOf(cell)]); }
 
 private:
     [[nodiscard]] int indexOf(QPoint cell) const
     {
         return m_origin + cell.y() * m_width + cell.x();
     }
-    void spread(int stride, int reach);
+    void spread(int stride);
 
+    int m_reach;
     QRect m_area;
     int m_padding; ///< Spare entries at each end, so that no read needs a test.
     int m_width;

@@ -1,7 +1,7 @@
 #include "lessons/crater/effects.h"
 
 #include "core/maths.h"
-#include "lessons/crater/page.h"
+#include "lessons/crater/rules/formulas.h"
 #include "lessons/crater/settings.h"
 
 namespace pixelaula::crater {
@@ -18,6 +18,11 @@ QPointF randomIn(const QRectF& rect, Random& random)
 }
 
 } // namespace
+
+QPointF thrown(QPointF start, QPointF velocity, double gravity, double t)
+{
+    return {start.x() + velocity.x() * t, fallen(start.y(), velocity.y(), gravity, t)};
+}
 
 double secondsBetween(int fromTick, int toTick)
 {

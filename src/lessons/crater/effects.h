@@ -14,12 +14,7 @@ constexpr double speckGravity = 260;
 constexpr double chipShare = 0.3;
 constexpr size_t mostChips = 260;
 
-/// Where something thrown is after `t` seconds. No tick needs to move it.
-constexpr QPointF thrown(QPointF start, QPointF velocity, double gravity, double t)
-{
-    return start + velocity * t + QPointF(0, gravity * t * t / 2);
-}
-
+QPointF thrown(QPointF start, QPointF velocity, double gravity, double t);
 double secondsBetween(int fromTick, int toTick);
 
 /// A flying pixel: a chip of the page, a spark or dust.
@@ -52,6 +47,13 @@ struct Effects {
     {
         if (chips.size() < mostChips && random.chance(chipShare)) {
             throwChip(cell, colour, impact, tick, random);
+        }
+    }
+    /// Half of the cells on a hole's rim glow for a moment.
+    void glow(QPoint cell, int tick, Random& random)
+    {
+        if (random.chance(0.5)) {
+            embers.push_back({cell, tick});
         }
     }
     void throwChip(QPoint cell, Rgba colour, QPointF impact, int tick, Random& random);

@@ -1,11 +1,21 @@
 #include "lessons/crater/page.h"
 
-#include "lessons/crater/artwork.h"
+#include "lessons/crater/drawing/artwork.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace pixelaula::crater {
+
+QRect boundsOf(const std::vector<QPoint>& cells)
+{
+    QPoint low = pageRect.bottomRight();
+    QPoint high(-1, -1);
+    for (const QPoint cell : cells) {
+        low = {std::min(low.x(), cell.x()), std::min(low.y(), cell.y())};
+        high = {std::max(high.x(), cell.x()), std::max(high.y(), cell.y())};
+    }
+    return {low, high};
+}
 
 Page::Page(const PixelBuffer& picture, const std::vector<Element>& onTop)
     : elements{{pageRect}},
@@ -29,22 +39,6 @@ Page::Page(const PixelBuffer& picture, const std::vector<Element>& onTop)
 int Page::holes() const
 {
     return static_cast<int>(std::ranges::count(m_fill, Fill::Hole));
-}
-
-int Page::holesFrom(QPoint cell, int most) const
-{
-    if (!isOnPage(cell)) {
-        return 0;
-    }
-    const Fill* first = &m_fill[indexOf(cell)];
-    const void* solid = std::memchr(first, static_cast<int>(Fill::Solid), most);
-    return solid != nullptr ? static_cast<int>(static_cast<const Fill*>(solid) - first) : most;
-}
-
-void Page::remove(QPoint cell, int count)
-{
-    std::fill_n(&m_fill[indexOf(cell)], count, Fill::Hole);
-    std::copy_n(&m_wall[indexOf(cell)], count, &m_colours[indexOf(cell)]);
 }
 
 void Page::copyTo(PixelBuffer& canvas) const

@@ -1,23 +1,18 @@
 #include "lessons/crater/world.h"
 
 #include "lessons/crater/layout.h"
-#include "lessons/crater/rules.h"
-#include "lessons/crater/steps.h"
+#include "lessons/crater/quick_carve.h"
+#include "lessons/crater/rules/rules.h"
 
 #include <QJsonArray>
 
 namespace pixelaula::crater {
-namespace {
 
-constexpr int ticksBetweenShots = ticksPerSecond * 14 / 10;
-constexpr int ticksBetweenPages = ticksPerSecond * 22;
-
-/// Any weapon, at some point of an element that is still there.
-Shot randomShot(const Crater& world)
+Shot Crater::randomShot() const
 {
-    Random random = world.randomFor("autoFire");
+    Random random = randomFor("autoFire");
     std::vector<QRectF> targets;
-    for (const Element& element : world.page.elements) {
+    for (const Element& element : page.elements) {
         if (element.attached) {
             targets.emplace_back(element.rect);
         }
@@ -26,10 +21,15 @@ Shot randomShot(const Crater& world)
     const double x = random.between(target.left(), target.right());
     const double y = random.between(target.top(), target.bottom());
     const auto kind = static_cast<WeaponKind>(random.whole(0, 2));
-    return {world.settings.weapon(kind), {x, y}, random};
+    return {settings.weapon(kind), {x, y}, random};
 }
 
-} // namespace
+Text weaponName(WeaponKind kind)
+{
+    static constexpr std::array names{Text("Crater", "Bullet"), Text("Crater", "Rocket"),
+                                      Text("Crater", "Bomb")};
+    return names.at(static_cast<size_t>(kind));
+}
 
 const QStringList& weaponIds()
 {
@@ -55,31 +55,46 @@ void Crater::apply(const Event& event, Random random, Trace& trace)
     const auto kind = static_cast<WeaponKind>(weaponIds().indexOf(event.word("weapon")));
     Shot next{settings.weapon(kind), event.position(), random};
     if (const QJsonArray edge = event.fields[u"edge"].toArray(); !edge.isEmpty()) {
-        next.edge = Edge{edge[0].toDouble(), edge[1].toDouble(), edge[2].toDouble(),
-                         edge[3].toDouble(), edge[4].toDouble()};
+        next.waves = Waves{edge[0].toDouble(), edge[1].toDouble(), edge[2].toDouble(),
+                           edge[3].toDouble(), edge[4].toDouble()};
     }
     fire(*this, next, trace);
+}
+
+void Crater::land(const Shot& next)
+{
+    shot = next;
+    shot->tick = tick;
+    shot->carved.reserve(static_cast<size_t>(8 * squared(next.weapon.radius)));
+    effects.spark(next.impact, next.weapon.kind == WeaponKind::Bullet ? 3 : 16, tick,
+                  next.random.fork("sparks"));
+}
+
+void Crater::makeHole(QPointF centre, double r, double irr, Trace& trace)
+{
+    Hole& hole = shot->holes.emplace_back(Hole{centre, r, irr, settings.lobes, settings.teeth});
+    hole.own = shot->waves ? *shot->waves : Waves::random(shot->randomOfLastHole().fork("edge"));
+    trace.isListening() ? carve(*this, hole, trace) : carveQuickly(*this, hole);
 }
 
 void Crater::advance(Trace& trace)
 {
     effects.expire(tick + 1);
-    if (!settings.autoFire) {
-        return;
+    if (settings.autoFire) {
+        fireByItself(*this, trace);
     }
-    if (++autoTicks == ticksBetweenPages) {
-        start();
-        trace.announce(steps::newPage);
-    } else if (autoTicks % ticksBetweenShots == 0) {
-        fire(*this, randomShot(*this), trace);
-    }
+}
+
+void Crater::draw(PixelBuffer& canvas, Trace& trace) const
+{
+    drawCrater(canvas, *this, trace);
 }
 
 QJsonObject Crater::state(const PixelBuffer& /*canvas*/) const
 {
     QJsonArray elements;
     for (const Element& element : page.elements) {
-        elements << QJsonObject{{"hp", hitPoints(element, settings)},
+        elements << QJsonObject{{"hp", hitPointsOf(element, settings)},
                                 {"damage", element.damage},
                                 {"lost", element.lost},
                                 {"cells", element.cells},
@@ -91,7 +106,8 @@ QJsonObject Crater::state(const PixelBuffer& /*canvas*/) const
 
 qsizetype Crater::bytes() const
 {
-    return qsizetype{sizeof(Crater)} + page.bytes() + effects.bytes();
+    return qsizetype{sizeof(Crater)} + page.bytes() + effects.bytes() +
+           (shot ? std::ssize(shot->carved) * qsizetype{sizeof(QPoint)} : 0);
 }
 
 } // namespace pixelaula::crater

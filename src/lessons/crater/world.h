@@ -1,10 +1,10 @@
 // The crater lesson's state: the page, what flies over it, and the last shot.
 #pragma once
 
-#include "lesson/world.h"
+#include "engine/world.h"
 #include "lessons/crater/effects.h"
-#include "lessons/crater/hole.h"
 #include "lessons/crater/page.h"
+#include "lessons/crater/rules/hole.h"
 #include "lessons/crater/settings.h"
 
 #include <bitset>
@@ -12,15 +12,19 @@
 namespace pixelaula::crater {
 
 struct Shot {
+    [[nodiscard]] Random randomOfLastHole() const { return random.fork(holes.size() - 1); }
+
     Weapon weapon;
     QPointF impact;
     Random random;
-    std::optional<Edge> edge; ///< For all of its holes; without it, each gets a random one.
+    std::optional<Waves> waves; ///< For all of its holes; without it, each gets random ones.
 
     // Filled in as it does its work.
     int tick = 0;
     std::vector<Hole> holes;
-    std::bitset<mostElements + 1> hit; ///< The elements that lost a cell to it.
+    std::vector<QPoint> carved;
+    std::optional<int> lastHurt;
+    std::bitset<atlas::mostPageElements + 1> hit; ///< The elements that lost a cell to it.
 };
 
 class Crater : public WorldWith<Settings> {
@@ -35,6 +39,13 @@ public:
     [[nodiscard]] QJsonObject state(const PixelBuffer& canvas) const override;
     [[nodiscard]] qsizetype bytes() const override;
 
+    /// Makes it the latest shot, with its sparks.
+    void land(const Shot& next);
+    /// Adds a hole to the latest shot, and carves it.
+    void makeHole(QPointF centre, double r, double irr, Trace& trace);
+    /// Any weapon, at some point of an element that is still there.
+    [[nodiscard]] Shot randomShot() const;
+
     Page page;
     Effects effects;
     std::optional<Shot> shot; ///< The latest, which may still be under way.
@@ -43,5 +54,6 @@ public:
 
 /// The weapons' names in a scene file, in the order of WeaponKind.
 const QStringList& weaponIds();
+Text weaponName(WeaponKind kind);
 
 } // namespace pixelaula::crater

@@ -1,12 +1,15 @@
-// One frame of the walker in the making, and the four jobs that are done on it.
+// One frame of the walker in the making.
 #pragma once
 
 #include "lessons/sheet/materials.h"
-#include "lessons/sheet/pose.h"
+#include "lessons/sheet/rules/pose.h"
 
 #include <vector>
 
 namespace pixelaula::sheet {
+
+constexpr int samplesInCell = oversampling * oversampling;
+using Samples = std::array<Rgba, samplesInCell>;
 
 struct Bench {
     explicit Bench(int frameSize)
@@ -21,22 +24,16 @@ struct Bench {
         return frame.contains(cell) ? materials[pixelIndex(cell.x(), cell.y(), size)] : nullptr;
     }
     [[nodiscard]] bool isSolid(QPoint cell) const { return materialAt(cell) != nullptr; }
+    [[nodiscard]] Samples samplesOf(QPoint cell) const;
+    void makeSolid(QPoint cell, const Material* material);
+    /// Turns the smooth drawing into cells: by `pixelize` for a listener, and otherwise faster.
+    void makeCells(double threshold, Trace& trace);
 
     int size;
     PixelBuffer smooth;
     PixelBuffer frame;
     std::vector<const Material*> materials;
 };
-
-constexpr bool isCovered(double coverage, double threshold)
-{
-    return coverage >= threshold;
-}
-
-void drawBody(Bench& bench, const Pose& pose, Trace& trace);
-void pixelize(Bench& bench, double threshold, Trace& trace);
-void addLight(Bench& bench, Trace& trace);
-void addOutline(Bench& bench, Trace& trace);
 
 /// While a frame is on the bench, the canvas shows its smooth drawing at the top left, and its
 /// cells in this place beside it.

@@ -1,7 +1,6 @@
 // Copying one frame of the atlas to the view.
 #pragma once
 
-#include "core/trace.h"
 #include "lessons/sheet/settings.h"
 #include "raster/pixel_buffer.h"
 
@@ -22,9 +21,13 @@ struct Blit {
     QPoint pivot;
     QPointF position;
     bool mirrored = false;
-};
 
-QPoint cornerFor(QPointF position, QPoint pivot);
-void drawBlit(PixelBuffer& canvas, const QRect& view, const Blit& blit, Trace& trace);
+    // Only for explaining it.
+    int frame = 0;
+    QPoint pageCorner; ///< Where these pixels begin in the whole atlas.
+    QPoint origin;     ///< Where the whole atlas begins on the canvas.
+    QPoint viewCorner;
+    bool isAsBaked = false;
+};
 
 } // namespace pixelaula::sheet

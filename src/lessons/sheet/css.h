@@ -7,12 +7,8 @@
 
 namespace pixelaula::sheet {
 
-/// The `background-position-x` at which the cycle ends: one frame past the last.
-inline int cssEnd(int frames, int frameSize, atlas::Spacing spacing)
-{
-    return -atlas::frameLeft(frames, frameSize, spacing);
-}
-
+/// The `background-position-x` at which a cycle of one row ends.
+int cssEndOf(const atlas::Layout& layout, Css rule);
 /// How far the chosen rule leaves the window from the frame that it should show.
 double cssDrift(const Sheet& world);
 /// The parts of the chosen rule that depend on the atlas, each as a name and a value.

@@ -2,11 +2,12 @@
 
 #include "atlas/palette.h"
 #include "atlas/pixels.h"
-#include "lessons/sheet/sampler.h"
+#include "lessons/sheet/rules/rules.h"
 #include "raster/blend.h"
 
 #include <QBuffer>
 
+#include <algorithm>
 #include <array>
 
 namespace pixelaula::sheet {
@@ -58,6 +59,29 @@ void addMatte(PixelBuffer& picture)
         const Rgba onWhite = blended({pixel, pixel.alpha / 255.0}, matteColour);
         pixel = {onWhite.red, onWhite.green, onWhite.blue, pixel.alpha};
     }
+}
+
+std::vector<Rgba> firstColours(const PixelBuffer& picture, int count)
+{
+    std::vector<Rgba> colours;
+    for (const Rgba pixel : atlas::pixelsOf(picture)) {
+        const Rgba colour{pixel.red, pixel.green, pixel.blue};
+        if (pixel.alpha > 0 && std::ssize(colours) < count &&
+            std::ranges::count(colours, colour) == 0) {
+            colours.push_back(colour);
+        }
+    }
+    std::ranges::stable_sort(colours, {}, [](Rgba c) { return qGray(c.red, c.green, c.blue); });
+    return colours;
+}
+
+Edge topEdgeOf(const PixelBuffer& picture)
+{
+    const std::span<const Rgba> pixels = atlas::pixelsOf(picture);
+    const auto index =
+        static_cast<int>(std::ranges::max_element(pixels, {}, &Rgba::alpha) - pixels.begin());
+    const QPoint top(index % picture.width(), index / picture.width());
+    return {top, picture.at(top), picture.at(top - QPoint(0, 1))};
 }
 
 qsizetype passThroughJpeg(PixelBuffer& picture, int quality)

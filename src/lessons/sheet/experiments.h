@@ -3,6 +3,8 @@
 
 #include "raster/pixel_buffer.h"
 
+#include <vector>
+
 namespace pixelaula::sheet {
 
 constexpr Rgba matteColour{255, 255, 255};
@@ -14,6 +16,17 @@ void soften(PixelBuffer& frame, double softness);
 void reduceColours(PixelBuffer& picture, int budget);
 /// As if the art had been drawn on white and then cut out.
 void addMatte(PixelBuffer& picture);
+/// Up to `count` of the picture's colours, from dark to light.
+std::vector<Rgba> firstColours(const PixelBuffer& picture, int count);
+
+/// Where a halo can be measured: the topmost of the most solid pixels, and the one above it.
+struct Edge {
+    QPoint pixel;
+    Rgba inside;
+    Rgba outside;
+};
+Edge topEdgeOf(const PixelBuffer& picture);
+
 /// Saves the picture as a JPEG and reads it back. Returns the size of the file, in bytes.
 qsizetype passThroughJpeg(PixelBuffer& picture, int quality);
 

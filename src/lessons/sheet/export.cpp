@@ -1,5 +1,6 @@
 #include "core/image_file.h"
-#include "lessons/sheet/description.h"
+#include "lessons/sheet/explain/explain.h"
+#include "lessons/sheet/rules/rules.h"
 
 namespace pixelaula::sheet {
 namespace {

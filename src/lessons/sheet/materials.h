@@ -3,7 +3,10 @@
 
 #include "raster/pixel_buffer.h"
 
+#include <algorithm>
 #include <array>
+#include <climits>
+#include <cstdlib>
 
 namespace pixelaula::sheet {
 
@@ -25,6 +28,22 @@ inline constexpr Material farLeg{{84, 144, 208}, {48, 104, 176}, {40, 68, 136}};
 inline constexpr Material hair{{122, 70, 66}, {74, 40, 58}, {74, 40, 58}};
 
 inline constexpr std::array all{skin, cap, shirt, nearArm, farArm, nearLeg, farLeg, hair};
+
+/// The index of the one whose own colour is most like this.
+inline size_t nearestTo(Rgba colour)
+{
+    size_t nearest = 0;
+    int least = INT_MAX;
+    for (size_t i = 0; i < all.size() && least > 0; ++i) {
+        const Rgba base = all[i].base;
+        const int difference = std::abs(base.red - colour.red) +
+                               std::abs(base.green - colour.green) +
+                               std::abs(base.blue - colour.blue);
+        nearest = difference < least ? i : nearest;
+        least = std::min(least, difference);
+    }
+    return nearest;
+}
 
 } // namespace material
 

@@ -62,6 +62,22 @@ const Page& Plan::pageOf(int frame) const
     return *std::ranges::lower_bound(pages, std::min(frame, count() - 1), {}, &Page::last);
 }
 
+std::vector<int> Plan::framesOn(const Page& page) const
+{
+    std::vector<int> frames;
+    for (int i = std::max(0, page.first - 1); i <= std::min(page.last + 1, count() - 1); ++i) {
+        if (layout.frames[i].intersects(page.area)) {
+            frames.push_back(i);
+        }
+    }
+    return frames;
+}
+
+QRect Plan::placeOn(const Page& page, int frame) const
+{
+    return (layout.frames[frame] & page.area).translated(-page.area.topLeft());
+}
+
 QPoint Plan::pivotOf(int frame) const
 {
     return imported ? roundHalfUp(imported->shown.frames[frame].pivot)

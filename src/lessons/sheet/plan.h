@@ -23,6 +23,10 @@ struct Plan {
     [[nodiscard]] int count() const { return static_cast<int>(layout.frames.size()); }
     [[nodiscard]] const Page& pageOf(int frame) const;
     [[nodiscard]] QPoint pivotOf(int frame) const;
+    /// Its own frames, and a neighbour whose edge it takes in.
+    [[nodiscard]] std::vector<int> framesOn(const Page& page) const;
+    /// The part of that frame that is on the page, from the page's corner.
+    [[nodiscard]] QRect placeOn(const Page& page, int frame) const;
 
     Recipe recipe;
     std::shared_ptr<const Imported> imported; ///< Null for the walker.

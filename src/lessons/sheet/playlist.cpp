@@ -1,5 +1,7 @@
 #include "lessons/sheet/playlist.h"
 
+#include "lessons/sheet/settings.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -19,6 +21,16 @@ Playlist::Playlist(const atlas::Animation& animation, const atlas::Tag* tag)
         time += std::max(1, animation.frames[frame].duration);
         ends.push_back(time);
     }
+}
+
+double Playlist::timeAt(int clock, int fps) const
+{
+    return std::fmod(1000.0 * clock * fps / (usualFps * ticksPerSecond), ends.back());
+}
+
+int Playlist::showing(double milliseconds) const
+{
+    return frames[std::ranges::upper_bound(ends, milliseconds) - ends.begin()];
 }
 
 } // namespace pixelaula::sheet

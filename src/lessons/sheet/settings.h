@@ -12,6 +12,8 @@ constexpr int usualFps = 10;
 struct Recipe {
     bool operator==(const Recipe&) const = default;
     [[nodiscard]] atlas::Spacing spacing() const { return {padding, extrude}; }
+    /// Whether transparent pixels have a colour worth showing.
+    [[nodiscard]] bool hidesColours() const { return matte || bleed; }
 
     int frames = 6;
     int frameSize = 32;
@@ -53,10 +55,12 @@ struct Settings : Recipe {
     bool loupe = false;
 };
 
+constexpr int roomBelowFeet = 4;
+
 /// Between the feet, with room below for the outline. It follows the frame's size.
 constexpr QPoint walkerPivot(int frameSize)
 {
-    return {frameSize / 2, frameSize - 4};
+    return {frameSize / 2, frameSize - roomBelowFeet};
 }
 
 } // namespace pixelaula::sheet

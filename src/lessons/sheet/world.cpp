@@ -1,12 +1,30 @@
 #include "lessons/sheet/world.h"
 
 #include "lessons/sheet/css.h"
-#include "lessons/sheet/drawing.h"
-#include "lessons/sheet/walk.h"
+#include "lessons/sheet/drawing/drawing.h"
+#include "lessons/sheet/rules/rules.h"
 
 #include <QJsonArray>
 
+#include <utility>
+
 namespace pixelaula::sheet {
+
+PixelBuffer Bake::makeFrame(const Plan& plan, int i, Trace& trace)
+{
+    frame = i;
+    if (plan.imported) {
+        return plan.imported->shown.frames[i].pixels;
+    }
+    bakeWalker(bench.emplace(recipe.frameSize), recipe, i, trace);
+    return std::exchange(bench, std::nullopt)->frame;
+}
+
+QRectF Blit::target() const
+{
+    Trace silent;
+    return targetOf(*this, silent);
+}
 
 std::unique_ptr<World> Sheet::clone() const
 {
@@ -66,7 +84,14 @@ QSize Sheet::canvasSize() const
 
 void Sheet::draw(PixelBuffer& canvas, Trace& trace) const
 {
-    drawLesson(canvas, *this, trace);
+    if (!baking) {
+        drawStage(canvas, *this, *baked(frame), trace);
+        drawWalker(canvas, *this, trace);
+    } else if (baking->bench) {
+        drawBench(canvas, *baking, plan().layout.frames[baking->frame]);
+    } else {
+        drawStage(canvas, *this, *baking, trace);
+    }
 }
 
 QJsonObject Sheet::state(const PixelBuffer& /*canvas*/) const
@@ -83,7 +108,7 @@ QJsonObject Sheet::state(const PixelBuffer& /*canvas*/) const
         {"pivot", QJsonObject{{"x", pivot.x() + shift.x()}, {"y", pivot.y() + shift.y()}}},
         {"frames", frames},
         {"frame", frame},
-        {"position", QJsonObject{{"x", position().x()}, {"y", position().y()}}}};
+        {"position", QJsonObject{{"x", x}, {"y", feetOf(*this).y()}}}};
 }
 
 qsizetype Sheet::bytes() const
@@ -105,7 +130,11 @@ const Plan& Sheet::plan() const
 Bake Sheet::emptyBake(int index) const
 {
     const Page& wanted = plan().pageOf(index);
-    return {.recipe = plan().recipe, .page = wanted, .origin = stage().originOf(wanted)};
+    return {.recipe = plan().recipe,
+            .page = wanted,
+            .origin = stage().originOf(wanted),
+            .css = settings.css,
+            .premultiplied = settings.premultiplied};
 }
 
 std::shared_ptr<const Bake> Sheet::baked(int index) const
@@ -139,19 +168,31 @@ QPoint Sheet::pivotShift() const
     return QPoint(settings.pivotX, settings.pivotY) * (imported ? imported->shrink : 1);
 }
 
-QPointF Sheet::position() const
+double Sheet::jumpLeft() const
 {
-    constexpr double jumpHeight = 20;
-    const double part = 1.0 * airborne / jumpTicks;
-    return {x, stage().ground - 4 * jumpHeight * part * (1 - part)};
+    return 1.0 * airborne / jumpTicks;
+}
+
+bool Sheet::isAsBaked() const
+{
+    return !imported && settings.softness == 0 && !settings.reduce && !settings.jpeg;
 }
 
 Blit Sheet::blit() const
 {
     const std::shared_ptr<const Bake> bake = baked(frame);
     const QRectF source = plan().layout.frames[frame].translated(-bake->page.area.topLeft());
-    return {settings,       bake->pixels, source.translated(cssDrift(*this), 0),
-            pivotOf(frame), position(),   facingLeft};
+    return {settings,
+            bake->pixels,
+            source.translated(cssDrift(*this), 0),
+            pivotOf(frame),
+            feetOf(*this),
+            facingLeft,
+            frame,
+            bake->page.area.topLeft(),
+            stage().originOf(bake->page),
+            stage().view.topLeft(),
+            isAsBaked()};
 }
 
 } // namespace pixelaula::sheet

@@ -1,7 +1,7 @@
 // The sprite sheet lesson: a baked atlas, and someone who walks by copying from it.
 #pragma once
 
-#include "lesson/world.h"
+#include "engine/world.h"
 #include "lessons/sheet/bake.h"
 #include "lessons/sheet/blit.h"
 #include "lessons/sheet/playlist.h"
@@ -36,8 +36,10 @@ public:
     [[nodiscard]] double seconds() const { return 1.0 * clock / ticksPerSecond; }
     /// 1 to the right, −1 to the left, and 0 while a frame is held.
     [[nodiscard]] int heading() const { return held ? 0 : (facingLeft ? -1 : 1); }
-    /// Of the pivot, in the view.
-    [[nodiscard]] QPointF position() const;
+    /// The share of the jump that is still to come.
+    [[nodiscard]] double jumpLeft() const;
+    /// Whether the atlas has the walker's own colours, which no experiment has changed.
+    [[nodiscard]] bool isAsBaked() const;
     [[nodiscard]] Blit blit() const;
 
     int clock = 0;

@@ -1,6 +1,6 @@
 // The mouse and the keys do the same thing: they give the head a new target.
-#include "lessons/snake/description.h"
-#include "lessons/snake/rules.h"
+#include "lessons/snake/input.h"
+#include "lessons/snake/rules/rules.h"
 
 #include <algorithm>
 
@@ -34,12 +34,12 @@ Events steer(const Snake& snake, const Keys& keys)
     const double wanted = angleOf(arrows);
     const double sharpest = 1 / snake.settings.speedDivisor;
     const double turn =
-        std::clamp(std::remainder(wanted - head.angle(), 2 * pi), -sharpest, sharpest);
+        std::clamp(std::remainder(wanted - head.angle, 2 * pi), -sharpest, sharpest);
     const double beyondArrivalBox = 3 * head.length;
-    QPointF target = head.start + beyondArrivalBox * direction(head.angle() + turn);
+    QPointF target = head.start + beyondArrivalBox * direction(head.angle + turn);
 
     // In practice nothing else stops the snake from leaving the board.
-    if (snake.settings.practice && isInWall(target, 0)) {
+    if (snake.settings.practice && isInWall(target.x(), target.y(), 0)) {
         target = head.start + beyondArrivalBox * direction(wanted);
         target = {std::clamp<double>(target.x(), 0, boardSide),
                   std::clamp<double>(target.y(), 0, boardSide)};

@@ -1,5 +1,6 @@
 // How the snake lies at the start: straight if it fits on the board, and coiled if not.
-#include "lessons/snake/rules.h"
+#include "lessons/snake/layout.h"
+#include "lessons/snake/rules/formulas.h"
 
 #include <algorithm>
 
@@ -13,7 +14,7 @@ Chain straightChain(int count, double length)
 {
     Chain chain;
     for (int i = count - 1; i >= 0; --i) {
-        chain.emplace_back(QPointF(i * length, boardMiddle), 0, length);
+        chain.push_back({{i * length, boardMiddle}, 0, length});
     }
     return chain;
 }
@@ -37,7 +38,7 @@ Chain coiledChain(int count, double length)
             2 * angleOf({std::sqrt(radius * radius - length * length / 4), length / 2});
         bearing -= turn;
         radius = std::max(inner, radius - gap * turn / (2 * pi));
-        Segment next(centre + radius * direction(bearing), 0, length);
+        Segment next{centre + radius * direction(bearing), 0, length};
         next.pointAt(chain.back().start);
         next.slideTo(chain.back().start);
         chain.push_back(next);
@@ -51,8 +52,8 @@ void layOut(Snake& snake)
 {
     const int count = snake.settings.segments;
     const double length = snake.settings.segmentLength;
-    snake.chain = count * length <= longestStraight ? straightChain(count, length)
-                                                    : coiledChain(count, length);
+    snake.chain = chainLength(count, length) <= longestStraight ? straightChain(count, length)
+                                                                : coiledChain(count, length);
     const QPointF nose = snake.head().end();
     QPointF target = nose + QPointF(5 * length, 0);
     if (target.x() > longestStraight) {

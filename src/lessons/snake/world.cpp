@@ -1,7 +1,8 @@
 #include "lessons/snake/world.h"
 
-#include "lessons/snake/drawing.h"
-#include "lessons/snake/rules.h"
+#include "lessons/snake/layout.h"
+#include "lessons/snake/quick_bite.h"
+#include "lessons/snake/rules/rules.h"
 
 #include <QJsonArray>
 
@@ -34,7 +35,7 @@ void Snake::advance(Trace& trace)
     dragBody(chain, trace);
 
     testWall(*this, trace);
-    if (!isOver()) {
+    if (!isOver() && (trace.isListening() || hasBite(chain))) {
         testBite(*this, trace);
     }
     // Collisions come before apples, so a snake cannot score on the tick in which it dies.
@@ -43,7 +44,6 @@ void Snake::advance(Trace& trace)
     }
     int eaten = eatWithBody(*this, trace);
     eaten += eatWithHead(*this, trace);
-    applesEaten += eaten;
     grow(chain, settings.growth, eaten, trace);
     spawnApple(*this, randomFor("apple"), trace);
 }
@@ -83,9 +83,9 @@ void Snake::crash(Status cause)
     status = settings.practice ? Status::Playing : cause;
 }
 
-void Snake::draw(PixelBuffer& canvas, Trace& /*trace*/) const
+void Snake::draw(PixelBuffer& canvas, Trace& trace) const
 {
-    drawBoard(canvas, *this);
+    drawBoard(canvas, *this, trace);
 }
 
 QJsonObject Snake::state(const PixelBuffer& /*canvas*/) const

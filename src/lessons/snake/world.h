@@ -1,29 +1,17 @@
-// The snake lesson: what can be set, and what lasts from one tick to the next.
+// The snake lesson: what lasts from one tick to the next.
 #pragma once
 
-#include "lesson/world.h"
-#include "lessons/snake/segment.h"
+#include "engine/world.h"
+#include "lessons/snake/rules/segment.h"
+#include "lessons/snake/settings.h"
 
 namespace pixelaula::snake {
 
-constexpr int ticksPerSecond = 60;
-constexpr int boardSide = 512;
-
-struct Settings {
-    int segments = 20; ///< At the start.
-    double segmentLength = 10;
-    double speedDivisor = 5;
-    double bodyWidth = 5;
-    double wallMargin = 2;
-
-    double appleRadius = 5;
-    int appleLife = 500; ///< Ticks.
-    double appleChance = 0.1;
-    int maxApples = 5;
-    int growth = 3; ///< Segments for each apple.
-
-    bool practice = false;
-};
+/// To nine decimals, so that dividing by a quotient gives back the very divisor.
+inline double tidied(double value)
+{
+    return round(value * 1e9) / 1e9;
+}
 
 enum class Status { Playing, HitWall, BitItself };
 
@@ -63,7 +51,6 @@ public:
     bool arrived = false;
 
     std::vector<Apple> apples;
-    int applesEaten = 0;
     qint64 score = 0;
 
     Status status = Status::Playing;

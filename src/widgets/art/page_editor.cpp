@@ -4,6 +4,7 @@
 #include "core/image_file.h"
 #include "ui_page_editor.h"
 #include "widgets/art/page_picture.h"
+#include "widgets/play/gestures.h"
 #include "widgets/tasks.h"
 #include "widgets/theme.h"
 
@@ -25,7 +26,9 @@ public:
 
 private:
     /// The lesson judges each change. One that it refuses is explained, and not made.
-    void change(const PageElements& elements, int selected);
+    void change(const atlas::PageElements& elements, int selected);
+    void edit(const atlas::PageElements& elements, int selected);
+    void travel(Travel way);
     void refresh(const QStringList& labels);
     void add();
     void remove();
@@ -35,7 +38,8 @@ private:
     const Lesson& m_lesson;
     Scene m_scene;
     PageSource m_source;
-    PageElements m_elements;
+    atlas::PageElements m_elements;
+    UndoHistory<atlas::PageElements> m_history;
     int m_selected = -1;
 };
 
@@ -49,7 +53,7 @@ PageEditor::PageEditor(QWidget* parent, const Lesson& lesson, Scene scene, PageS
     m_ui.buttons->button(QDialogButtonBox::Ok)->setProperty("role", "primary");
     resizeWithText(*this, {990, 570});
 
-    connect(m_ui.view, &PageView::edited, this, &PageEditor::change);
+    connect(m_ui.view, &PageView::edited, this, &PageEditor::edit);
     connect(m_ui.list, &QListWidget::currentRowChanged, this,
             [this](int row) { change(m_elements, row); });
     connect(m_ui.whole, &QCheckBox::clicked, this, [this] { change(m_elements, m_selected); });
@@ -60,18 +64,21 @@ PageEditor::PageEditor(QWidget* parent, const Lesson& lesson, Scene scene, PageS
     connect(m_ui.buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     addAction(QString(), Qt::Key_Insert, this, &PageEditor::add);
     addAction(QString(), QKeySequence::Delete, this, &PageEditor::remove);
+    for (const Travel way : {Travel::Undo, Travel::Redo}) {
+        addAction(QString(), this, [this, way] { travel(way); })->setShortcuts(keysFor(way));
+    }
 
-    change(pageElementsOf(m_source.art.layout), -1);
+    change(atlas::pageElementsOf(m_source.art.layout, m_source.art.image.size()), -1);
     m_ui.view->setFocus();
 }
 
-void PageEditor::change(const PageElements& elements, int selected)
+void PageEditor::change(const atlas::PageElements& elements, int selected)
 {
     Scene changed = m_scene;
     changed.art = {m_ui.whole->isChecked() ? m_source.whole : m_source.art.image,
-                   pageLayoutOf(elements)};
+                   atlas::pageLayoutOf(elements)};
     try {
-        const QStringList labels = m_lesson.artLabels(*startWorld(m_lesson, changed));
+        const QStringList labels = m_lesson.page(*startWorld(m_lesson, changed)).labels;
         m_scene = changed;
         m_elements = elements;
         m_selected = selected;
@@ -79,6 +86,22 @@ void PageEditor::change(const PageElements& elements, int selected)
     } catch (const Error& error) {
         m_ui.problem->setText(Text("PageEditor", "That cannot be done: {reason}.")
                                   .fill({{"reason", error.message()}}));
+    }
+}
+
+void PageEditor::edit(const atlas::PageElements& elements, int selected)
+{
+    const atlas::PageElements before = m_elements;
+    change(elements, selected);
+    if (m_elements != before) {
+        m_history.record(before, QString::number(currentGesture()));
+    }
+}
+
+void PageEditor::travel(Travel way)
+{
+    if (m_history.can(way)) {
+        change(m_history.travel(way, m_elements), -1);
     }
 }
 
@@ -113,29 +136,29 @@ void PageEditor::add()
     const QSize size = art().image.size() / 5;
     const int count = static_cast<int>(m_elements.size());
     const QPoint corner = QPoint(size.width(), size.height()) * (1 + count % 8 / 3.0);
-    change(m_elements + PageElements{{{corner, size}}}, count);
+    edit(m_elements + atlas::PageElements{{{corner, size}}}, count);
     m_ui.view->setFocus();
 }
 
 void PageEditor::remove()
 {
     if (m_selected >= 0) {
-        PageElements elements = m_elements;
+        atlas::PageElements elements = m_elements;
         elements.removeAt(m_selected);
-        change(elements, std::min(m_selected, static_cast<int>(elements.size()) - 1));
+        edit(elements, std::min(m_selected, static_cast<int>(elements.size()) - 1));
     }
 }
 
 void PageEditor::markAsImage(bool isImage)
 {
-    PageElements elements = m_elements;
+    atlas::PageElements elements = m_elements;
     elements[m_selected].isImage = isImage;
-    change(elements, m_selected);
+    edit(elements, m_selected);
 }
 
 void PageEditor::reject()
 {
-    if (m_elements == pageElementsOf(m_source.art.layout)) {
+    if (m_elements == atlas::pageElementsOf(m_source.art.layout, m_source.art.image.size())) {
         return QDialog::reject();
     }
     confirm(this, Text("PageEditor", "Discard your changes to the elements?").toString(),
@@ -150,13 +173,13 @@ void editPage(QWidget* parent, const Lesson& lesson, const Scene& scene, const Q
     const auto prepare = [&lesson, scene, picture](const Progress& progress) -> PageSource {
         const std::unique_ptr<World> world = startWorld(lesson, scene);
         if (picture.isNull()) {
-            return {lesson.page(*world)};
+            return {lesson.page(*world).art};
         }
         checkImageSize(picture.width(), picture.height());
         const QImage filled = reduceToPage(picture, world->canvasSize(), PageFit::Fill);
         progress.update(1, 2);
         const QImage whole = reduceToPage(picture, world->canvasSize(), PageFit::Whole);
-        return {{filled, pageLayoutOf({})}, whole == filled ? QImage() : whole};
+        return {{filled, atlas::pageLayoutOf({})}, whole == filled ? QImage() : whole};
     };
     runTask(parent, Text("PageEditor", "Preparing the picture…"), prepare,
             [parent, &lesson, scene, then](const PageSource& source) {

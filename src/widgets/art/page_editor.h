@@ -1,7 +1,7 @@
 // The dialog in which a student makes a page out of a picture and some rectangles.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "engine/lesson.h"
 
 class QWidget;
 

@@ -10,7 +10,7 @@
 
 namespace pixelaula {
 
-void PageView::present(const QImage& picture, const PageElements& elements,
+void PageView::present(const QImage& picture, const atlas::PageElements& elements,
                        const QStringList& labels, int selected)
 {
     m_picture = picture;
@@ -95,11 +95,11 @@ void PageView::mouseMoveEvent(QMouseEvent* event)
 {
     const QPoint from = pixelAt(m_pressedAt);
     const QPoint to = pixelAt(event->position());
-    PageElements elements = m_beforeDrag;
+    atlas::PageElements elements = m_beforeDrag;
     if (m_drag == Drag::Create) {
         // A click that slips a little is still a click.
         if (distanceBetween(m_pressedAt, event->position()) >= scaled(5)) {
-            elements << PageElement{QRect::span(from, to)};
+            elements << atlas::PageElement{QRect::span(from, to)};
             emit edited(elements, static_cast<int>(elements.size()) - 1);
         }
     } else if (m_selected >= 0 && m_selected < elements.size()) {
@@ -115,7 +115,7 @@ void PageView::keyPressEvent(QKeyEvent* event)
                                            {Qt::Key_Right, {1, 0}},
                                            {Qt::Key_Up, {0, -1}},
                                            {Qt::Key_Down, {0, 1}}};
-    PageElements elements = m_elements;
+    atlas::PageElements elements = m_elements;
     if (event->key() == Qt::Key_Space && !elements.isEmpty()) {
         emit edited(elements, (m_selected + 1) % static_cast<int>(elements.size()));
     } else if (arrows.contains(event->key()) && m_selected >= 0) {

@@ -1,7 +1,7 @@
 // A page's picture with its rectangles, which the mouse and the keys make, move and resize.
 #pragma once
 
-#include "widgets/art/page_layout.h"
+#include "atlas/page_layout.h"
 
 #include <QWidget>
 
@@ -14,14 +14,14 @@ class PageView : public QWidget {
 public:
     using QWidget::QWidget;
 
-    void present(const QImage& picture, const PageElements& elements, const QStringList& labels,
-                 int selected);
+    void present(const QImage& picture, const atlas::PageElements& elements,
+                 const QStringList& labels, int selected);
     /// From the picture's pixels to the widget's.
     [[nodiscard]] QTransform toWidget() const;
 
 signals:
     /// `selected` is −1 for none.
-    void edited(const pixelaula::PageElements& elements, int selected);
+    void edited(const pixelaula::atlas::PageElements& elements, int selected);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -37,13 +37,13 @@ private:
     [[nodiscard]] QRect resizedWithin(QRect rect, QPoint shift) const;
 
     QImage m_picture;
-    PageElements m_elements;
+    atlas::PageElements m_elements;
     QStringList m_labels;
     int m_selected = -1;
 
     Drag m_drag = Drag::Create;
     QPointF m_pressedAt;
-    PageElements m_beforeDrag;
+    atlas::PageElements m_beforeDrag;
 };
 
 } // namespace pixelaula

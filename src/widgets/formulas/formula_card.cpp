@@ -1,9 +1,11 @@
 #include "widgets/formulas/formula_card.h"
 
-#include "lesson/typeset.h"
+#include "engine/typeset.h"
 #include "ui_formula_card.h"
 #include "widgets/formulas/parameter_row.h"
 #include "widgets/icons.h"
+#include "widgets/race/race_dialog.h"
+#include "widgets/tasks.h"
 #include "widgets/theme.h"
 
 #include <QStyle>
@@ -11,18 +13,22 @@
 namespace pixelaula {
 
 FormulaCard::FormulaCard(Player& player, const Formula& formula, QWidget* parent)
-    : Localized(parent), m_player(player), m_formula(formula),
+    : Localized(parent), m_player(player), m_formula(formula), m_card{&formula},
       m_ui(std::make_unique<Ui::FormulaCard>())
 {
     m_ui->setupUi(this);
     setObjectName("formula:" + formula.id);
     m_ui->cover->setIcon(iconOf(Glyph::Eye));
-    m_ui->cover->setHidden(formula.expression.isEmpty());
-    m_ui->maths->setHidden(formula.expression.isEmpty());
-    for (const QString& id : formula.sliders) {
-        m_ui->sliders->addWidget(
-            new ParameterRow(player, parameterNamed(player.lesson(), id), this));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_ui->cover, m_ui->maths}) {
+        part->setHidden(!formula.hasMaths());
     }
+    for (const QString& id : formula.sliders) {
+        auto* row = new ParameterRow(player, parameterNamed(player.lesson(), id), this);
+        m_ui->sliders->addWidget(row);
+        connect(row, &ParameterRow::used, this, &FormulaCard::used);
+    }
+    m_ui->race->setHidden(!formula.racers);
+    connect(m_ui->race, &QToolButton::clicked, this, &FormulaCard::race);
     connect(m_ui->cover, &QToolButton::toggled, this, &FormulaCard::refresh);
     connect(m_ui->maths, &QLabel::linkActivated, this, [this] { setCovered(false); });
     FormulaCard::retranslate();
@@ -43,8 +49,7 @@ void FormulaCard::setCovered(bool covered)
 void FormulaCard::setWidth(int width)
 {
     setFixedWidth(width);
-    const bool wide =
-        width > scaled(620) && !m_formula.sliders.isEmpty() && !m_formula.expression.isEmpty();
+    const bool wide = width > scaled(620) && !m_formula.sliders.isEmpty() && m_formula.hasMaths();
     m_ui->legend->setHidden(wide || m_formula.legend.isEmpty());
     m_ui->halves->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_ui->halves->setSpacing(wide ? scaled(16) : 2);
@@ -69,7 +74,6 @@ void FormulaCard::setWidth(int width)
 void FormulaCard::retranslate()
 {
     m_ui->retranslateUi(this);
-    m_ui->title->setText(m_formula.title.toString());
     m_ui->legend->setText(m_formula.legend.toString());
     m_ui->cover->setIconSize(QSize(scaled(14), scaled(14)));
     m_ui->cover->setFixedSize(scaled(24), scaled(22));
@@ -77,26 +81,53 @@ void FormulaCard::retranslate()
     refresh();
 }
 
+void FormulaCard::present(const Card& card)
+{
+    m_card = card;
+    for (ParameterRow* row : findChildren<ParameterRow*>()) {
+        row->setIdle(card.idleSliders.contains(row->parameter().id));
+    }
+    refresh();
+}
+
+QStringList FormulaCard::sliders() const
+{
+    QStringList ids;
+    for (const ParameterRow* row : findChildren<ParameterRow*>()) {
+        if (row->isVisibleTo(this)) {
+            ids << row->parameter().id;
+        }
+    }
+    return ids;
+}
+
+void FormulaCard::race()
+{
+    m_player.setPlaying(false);
+    runTask(
+        this, Text("Formulas", "Preparing the race…"),
+        [&formula = m_formula, world = std::shared_ptr(m_player.world().clone())](const Progress&) {
+            return formula.racers(*world);
+        },
+        [this](std::vector<Racer> racers) { openDialog(new RaceDialog(this, std::move(racers))); });
+}
+
 void FormulaCard::refresh()
 {
-    const auto& step = m_player.timeline().step();
-    const bool current = step && step->step().formula == m_formula.id;
-    if (property("current").toBool() != current) {
-        setProperty("current", current);
+    if (property("current").toBool() != m_card.ofStep) {
+        setProperty("current", m_card.ofStep);
         style()->polish(this);
         update();
     }
-    const Variables extra =
-        current ? step->variables() : Variables{{"t_frame", m_player.frameTime()}};
-    TypesetFormula set =
-        typesetFormula(m_player.lesson(), m_formula, m_player.world(), extra, panelGround());
-    if (isCovered()) {
-        set.result = QString("<a href='reveal' style='text-decoration:none; color:%1; "
-                             "background:%2'>&nbsp;&nbsp;?&nbsp;&nbsp;</a>")
-                         .arg(palette().highlightedText().color().name(),
-                              palette().highlight().color().name());
-    }
-    if (const QString html = set.toHtml(); html != m_ui->maths->text()) {
+    const QString subject = m_card.situation ? m_card.situation->subject : QString();
+    m_ui->title->setText(m_formula.title.toString() + (subject.isEmpty() ? "" : " · " + subject));
+    const QString cover =
+        QString("<a href='reveal' style='text-decoration:none; color:%1; "
+                "background:%2'>&nbsp;&nbsp;?&nbsp;&nbsp;</a>")
+            .arg(palette().highlightedText().color().name(), palette().highlight().color().name());
+    if (const QString html =
+            typesetCard(m_player.lesson(), m_card, panelGround(), isCovered() ? cover : QString());
+        html != m_ui->maths->text()) {
         m_ui->maths->setText(html);
         // Never shrinking keeps a slider still while a drag makes the line wrap and unwrap.
         if (m_ui->maths->isVisible()) {

@@ -1,6 +1,7 @@
 // One formula: its notation, today's numbers and its result, with its sliders.
 #pragma once
 
+#include "engine/cards.h"
 #include "widgets/localized.h"
 #include "widgets/play/player.h"
 
@@ -23,14 +24,24 @@ public:
     void setCovered(bool covered);
     /// A wide card has its sliders beside the formula.
     void setWidth(int width);
-    void refresh();
+    void present(const Card& card);
+    /// The parameters of the sliders that are in view.
+    [[nodiscard]] QStringList sliders() const;
+
+signals:
+    /// One of its sliders was moved.
+    void used();
 
 protected:
     void retranslate() override;
 
 private:
+    void refresh();
+    void race();
+
     Player& m_player;
     const Formula& m_formula;
+    Card m_card;
     std::unique_ptr<Ui::FormulaCard> m_ui;
 };
 

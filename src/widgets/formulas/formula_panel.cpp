@@ -1,6 +1,6 @@
 #include "widgets/formulas/formula_panel.h"
 
-#include "lesson/typeset.h"
+#include "engine/typeset.h"
 #include "widgets/formulas/formula_card.h"
 #include "widgets/theme.h"
 
@@ -44,6 +44,7 @@ FormulaPanel::FormulaPanel(Player& player, QWidget* parent)
 
     auto* footerRow = new QHBoxLayout(m_footer);
     footerRow->setContentsMargins(cardGap, 0, cardGap, 0);
+    footerRow->setSpacing(0);
     m_showAll = addFooterButton(m_footer, "showAll");
     footerRow->addStretch();
     m_defaults = addFooterButton(m_footer, "restoreDefaults");
@@ -91,6 +92,7 @@ void FormulaPanel::choose(const QStringList& formulas)
     if (!formulas.isEmpty()) {
         m_chosen = formulas;
         m_stepped.clear();
+        m_used.clear();
         arrange();
         verticalScrollBar()->setValue(0);
     }
@@ -141,8 +143,10 @@ void FormulaPanel::setWanted(QSize size)
 QStringList FormulaPanel::inView() const
 {
     QStringList ids = m_chosen;
-    if (!m_stepped.isEmpty() && !ids.contains(m_stepped)) {
-        ids = m_presenting ? QStringList(m_stepped) : QStringList(m_stepped) + ids.mid(0, 1);
+    if (!m_stepped.isEmpty() && !ids.contains(m_stepped.first())) {
+        ids = m_presenting ? m_stepped.first(1) : m_stepped + ids.first(1);
+    } else if (!m_presenting) {
+        ids += m_stepped;
     }
     if (m_showAll->isChecked() && !m_presenting) {
         for (const Formula& formula : m_player.lesson().formulas) {
@@ -158,6 +162,7 @@ FormulaCard* FormulaPanel::cardFor(const QString& id)
     FormulaCard*& card = m_cards[id];
     if (card == nullptr) {
         card = new FormulaCard(m_player, *findById(m_player.lesson().formulas, id), widget());
+        connect(card, &FormulaCard::used, this, [this, id] { m_used = id; });
     }
     return card;
 }
@@ -168,16 +173,18 @@ void FormulaPanel::arrange()
         return;
     }
     const bool hasFooter = !m_presenting;
-    const int footerHeight = hasFooter ? scaled(24) : scaled(3);
+    const bool fitsOneRow =
+        m_showAll->sizeHint().width() + m_defaults->sizeHint().width() + 2 * cardGap <= width();
+    static_cast<QBoxLayout*>(m_footer->layout())
+        ->setDirection(fitsOneRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    const int footerHeight = hasFooter ? scaled(fitsOneRow ? 24 : 48) : scaled(3);
     m_footer->setVisible(hasFooter);
     m_footer->setGeometry(0, height() - footerHeight, width(), footerHeight);
     setViewportMargins(0, 0, 0, footerHeight);
 
     QList<QWidget*> shown;
-    QStringList sliders;
     for (const QString& id : inView()) {
         shown << cardFor(id);
-        sliders << findById(m_player.lesson().formulas, id)->sliders;
     }
     for (const Overlay& overlay : m_player.lesson().overlays) {
         if (overlay.table && m_overlays.contains(overlay.id)) {
@@ -220,15 +227,13 @@ void FormulaPanel::arrange()
         }
     }
     refresh();
-    emit slidersChanged(sliders);
 }
 
 void FormulaPanel::onMoved()
 {
     const auto& step = m_player.timeline().step();
-    const bool hasFormula =
-        step && findById(m_player.lesson().formulas, step->step().formula) != nullptr;
-    const QString stepped = hasFormula ? step->step().formula : (step ? m_stepped : QString());
+    const QStringList own = step ? step->step().formulas : QStringList();
+    const QStringList stepped = step && own.isEmpty() ? m_stepped : own;
     // A card must not leave from under a slider that is being dragged.
     const bool dragging = widget()->underMouse() && QApplication::mouseButtons() != Qt::NoButton;
     if (stepped != m_stepped && !dragging) {
@@ -245,11 +250,21 @@ void FormulaPanel::onMoved()
 void FormulaPanel::refresh()
 {
     m_refreshed.start();
-    for (const auto& [id, card] : m_cards) {
-        if (!card->isHidden()) {
-            card->refresh();
+    QStringList ids = inView();
+    ids.removeIf([this](const QString& id) { return !m_cards.contains(id); });
+    std::ranges::stable_partition(ids, [this](const QString& id) { return id == m_used; });
+    QStringList sliders;
+    QStringList marked;
+    for (const Card& card : cardsAt(m_player.timeline(), ids)) {
+        const QString& id = card.formula->id;
+        m_cards[id]->present(card);
+        sliders += m_cards[id]->sliders();
+        if (card.situation && (m_chosen.contains(id) || id == m_used)) {
+            marked << id;
         }
     }
+    emit slidersChanged(sliders);
+    emit cardsChanged(marked);
     for (const auto& [id, table] : m_tables) {
         if (!table->isHidden()) {
             table->setText(

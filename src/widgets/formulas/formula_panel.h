@@ -35,6 +35,8 @@ public:
 
 signals:
     void slidersChanged(const QStringList& parameters);
+    /// The chosen ones that show numbers.
+    void cardsChanged(const QStringList& formulas);
 
 protected:
     void retranslate() override;
@@ -55,7 +57,8 @@ private:
     std::map<QString, FormulaCard*> m_cards; ///< Made when first shown.
     std::map<QString, QLabel*> m_tables;
     QStringList m_chosen;
-    QString m_stepped; ///< The formula of the latest step that had one.
+    QStringList m_stepped; ///< The formulas of the latest step that had any.
+    QString m_used;        ///< Where two cards cannot both show numbers, this one does.
     QStringList m_overlays;
     bool m_presenting = false;
     QSize m_wanted{300, 150};

@@ -1,7 +1,7 @@
 // A box for typing a parameter exactly.
 #pragma once
 
-#include "lesson/parameter.h"
+#include "engine/parameter.h"
 #include "widgets/typed_box.h"
 
 namespace pixelaula {

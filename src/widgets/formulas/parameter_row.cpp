@@ -1,6 +1,6 @@
 #include "widgets/formulas/parameter_row.h"
 
-#include "lesson/typeset.h"
+#include "engine/typeset.h"
 #include "widgets/formulas/number_box.h"
 #include "widgets/icons.h"
 #include "widgets/theme.h"
@@ -96,14 +96,23 @@ double ParameterRow::valueAt(int position) const
 
 void ParameterRow::set(double value)
 {
+    emit used();
     m_player.setParameter(m_parameter, value);
     showValue();
 }
 
+void ParameterRow::setIdle(bool idle)
+{
+    if (std::exchange(m_idle, idle) != idle) {
+        showValue();
+    }
+}
+
 void ParameterRow::showValue()
 {
-    if (m_parameter.shapesBuiltInArt) {
-        setHidden(!m_player.world().art.isEmpty());
+    const bool hides = m_idle || (m_parameter.shapesBuiltInArt && !m_player.world().art.isEmpty());
+    if (parentWidget() != nullptr && hides == isVisibleTo(parentWidget())) {
+        setHidden(hides);
     }
     const double value = m_player.valueOf(m_parameter);
     if (m_switch != nullptr) {

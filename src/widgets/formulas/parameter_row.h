@@ -22,9 +22,15 @@ class ParameterRow : public Localized<QWidget> {
 public:
     ParameterRow(Player& player, const Parameter& parameter, QWidget* parent = nullptr);
 
+    [[nodiscard]] const Parameter& parameter() const { return m_parameter; }
+    /// It hides while it has no part in what its card shows.
+    void setIdle(bool idle);
     [[nodiscard]] int labelWidthHint() const;
     /// Lets the sliders of one card start level. With no width, the label goes above the slider.
     void setLabelWidth(std::optional<int> width);
+
+signals:
+    void used();
 
 protected:
     void retranslate() override;
@@ -39,6 +45,7 @@ private:
 
     Player& m_player;
     const Parameter& m_parameter;
+    bool m_idle = false;
     QLabel* m_label = nullptr;
     QSlider* m_slider = nullptr;
     NumberBox* m_box = nullptr;

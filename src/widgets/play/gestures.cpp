@@ -31,4 +31,21 @@ int currentGesture()
     return counter->presses;
 }
 
+QList<QKeySequence> keysFor(Travel way)
+{
+    return way == Travel::Undo
+               ? QList<QKeySequence>{Qt::CTRL | Qt::Key_Z}
+               : QList<QKeySequence>{Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z};
+}
+
+std::optional<Travel> travelOf(const QKeyEvent& event)
+{
+    for (const Travel way : {Travel::Undo, Travel::Redo}) {
+        if (keysFor(way).contains(event.keyCombination())) {
+            return way;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace pixelaula

@@ -1,7 +1,7 @@
 // The player's clock and input. Its edits, undo and visits are in player_edits.cpp.
 #include "widgets/play/player.h"
 
-#include "lesson/live_tick.h"
+#include "engine/live_tick.h"
 #include "widgets/play/gestures.h"
 
 namespace pixelaula {
@@ -11,7 +11,6 @@ namespace {
 struct TickReport {
     bool acted = false;
     bool startedAgain = false;
-    double millisecondsEach = 0;
 };
 
 /// With none `due`, a tick runs only if the input makes something happen.
@@ -34,7 +33,6 @@ TickReport runLive(Timeline& timeline, int due, LiveInput input, Keys held)
         timeline.advance(std::move(events));
         input = {held};
     } while (++done < due && stopwatch.elapsed() < patienceMs);
-    report.millisecondsEach = static_cast<double>(stopwatch.nsecsElapsed()) * 1e-6 / done;
     if (due == 0 && wasStepping) {
         timeline.showStep(1);
     }
@@ -131,12 +129,11 @@ void Player::runTicks(int due, bool isPlay)
     m_tapped = {};
     const auto report = std::make_shared<TickReport>();
     const auto done = [this, report, gesture = m_inputGesture](const Timeline& before) {
-        m_frameTime += 0.2 * (report->millisecondsEach - m_frameTime);
         if (report->acted) {
             noteEdit(before, Edit::Action, QString::number(gesture));
         } else if (report->startedAgain) {
-            // Time did this, not the student, so it is no step of undo.
-            emit edited(before, Edit::Other);
+            // The student did not do this, so it is no step of undo.
+            emit edited(before, Edit::Time);
         }
     };
     m_replayer.ask({.change = [=](Timeline& copy) { *report = runLive(copy, due, input, held); },

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/undo_history.h"
-#include "lesson/navigation.h"
+#include "engine/navigation.h"
 #include "widgets/play/replayer.h"
 
 #include <QElapsedTimer>
@@ -14,6 +14,7 @@ enum class Edit {
     Action, ///< A stroke, a shot or a key.
     Other,  ///< A slider, a restart, an import.
     Travel, ///< Undo or redo.
+    Time,   ///< The run reached the limit of ticks, and started again.
 };
 
 /// Every command returns at once, and takes effect in the order given. A `then` runs just before
@@ -34,8 +35,6 @@ public:
     /// While stepping, playing is slow motion.
     [[nodiscard]] bool isPlaying() const { return m_playing; }
     [[nodiscard]] double speed() const { return m_speed; }
-    /// How long a tick and its drawing take, in milliseconds.
-    [[nodiscard]] double frameTime() const { return m_frameTime; }
     /// As it was last asked for, even if the replay has not caught up.
     [[nodiscard]] double valueOf(const Parameter& parameter) const;
     [[nodiscard]] double defaultOf(const Parameter& parameter) const;
@@ -121,7 +120,6 @@ private:
     bool m_seen = false;
     double m_speed = 1;
     double m_owed = 0; ///< Ticks, or steps, that are due.
-    double m_frameTime = 0;
 
     Keys m_held;
     Keys m_tapped;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/worker.h"
-#include "lesson/timeline.h"
+#include "engine/timeline.h"
 
 #include <QTimer>
 

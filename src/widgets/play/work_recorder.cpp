@@ -51,8 +51,14 @@ void WorkRecorder::keep(const std::shared_ptr<WorkFile>& file, const Timeline& t
     Take take = timeline.take();
     take.outline.ticks = std::max(take.outline.ticks, take.events.end());
     take.outline.step.reset();
-    m_keeper.keep(file.get(), [file, take, canvas = timeline.canvas().image()] {
-        file->write(take.scene(), canvas);
+    const auto rewound =
+        timeline.ticks() < take.outline.ticks ? std::make_shared<Timeline>(timeline) : nullptr;
+    m_keeper.keep(file.get(), [file, take, rewound, canvas = timeline.canvas().image()] {
+        if (rewound) {
+            rewound->setProgress({});
+            rewound->seek(take.outline.ticks);
+        }
+        file->write(take.scene(), rewound ? rewound->canvas().image() : canvas);
     });
 }
 

@@ -1,7 +1,7 @@
 // The boxes to type numbers in, or the choices to pick from, of one question.
 #pragma once
 
-#include "lesson/question.h"
+#include "engine/question.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 // The side column in which a student answers a lesson's questions.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "engine/lesson.h"
 
 #include <QWidget>
 

@@ -3,6 +3,7 @@
 #include "classroom/practice/answers.h"
 #include "core/maths.h"
 #include "core/numbers.h"
+#include "widgets/play/gestures.h"
 #include "widgets/theme.h"
 
 #include <QKeyEvent>
@@ -23,10 +24,11 @@ QPointF arrowOf(int key)
                    int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
 }
 
-bool isBoardKey(int key)
+bool isBoardKey(const QKeyEvent& event)
 {
+    const int key = event.key();
     return !arrowOf(key).isNull() || key == Qt::Key_Space || key == Qt::Key_Delete ||
-           key == Qt::Key_Backspace;
+           key == Qt::Key_Backspace || travelOf(event);
 }
 
 } // namespace
@@ -51,6 +53,7 @@ void FigureBoard::setQuestion(const Question& question)
 void FigureBoard::clear()
 {
     m_points.clear();
+    m_history.clear();
     m_held = -1;
     if (isDrawn(m_question)) {
         moveCursor(m_question.figure.bounds.center());
@@ -95,8 +98,7 @@ int FigureBoard::heightForWidth(int width) const
 bool FigureBoard::event(QEvent* event)
 {
     // The window has its own uses for these keys, which must wait while the figure has the focus.
-    if (event->type() == QEvent::ShortcutOverride &&
-        isBoardKey(static_cast<QKeyEvent*>(event)->key())) {
+    if (event->type() == QEvent::ShortcutOverride && isBoardKey(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
@@ -139,13 +141,16 @@ void FigureBoard::mouseMoveEvent(QMouseEvent* event)
 
 void FigureBoard::keyPressEvent(QKeyEvent* event)
 {
-    if (!isBoardKey(event->key())) {
+    if (!isBoardKey(*event)) {
         return QWidget::keyPressEvent(event);
     }
     const QPointF arrow = arrowOf(event->key());
-    if (event->key() == Qt::Key_Space) {
+    if (const std::optional<Travel> way = travelOf(*event)) {
+        m_points = m_history.can(*way) ? m_history.travel(*way, m_points) : m_points;
+    } else if (event->key() == Qt::Key_Space) {
         press(0);
     } else if (arrow.isNull() && !m_points.isEmpty()) {
+        m_history.record(m_points);
         m_points.removeLast();
     }
     m_held = -1;
@@ -199,6 +204,7 @@ void FigureBoard::moveCursor(QPointF position)
 
 void FigureBoard::press(double reach)
 {
+    m_history.record(m_points);
     const auto nearest = std::ranges::min_element(
         m_points, {}, [&](QPointF point) { return distanceBetween(point, m_cursor); });
     const bool onOne = nearest != m_points.end() && distanceBetween(*nearest, m_cursor) <= reach;

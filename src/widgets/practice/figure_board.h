@@ -1,7 +1,8 @@
 // A question's figure, on which cells are painted or points are placed, by mouse or by keys.
 #pragma once
 
-#include "lesson/question.h"
+#include "core/undo_history.h"
+#include "engine/question.h"
 
 #include <QWidget>
 
@@ -45,6 +46,7 @@ private:
 
     Question m_question;
     QList<QPointF> m_points; ///< For cells, their top-left corners.
+    UndoHistory<QList<QPointF>> m_history;
     QPointF m_cursor;
     bool m_erasing = false;
     qsizetype m_held = -1; ///< The point that is being dragged.

@@ -1,7 +1,7 @@
 // Saving a class's worksheets, and their key, from the window.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "engine/lesson.h"
 
 class QWidget;
 

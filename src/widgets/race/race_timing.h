@@ -1,7 +1,7 @@
 // Timing several ways to draw a frame, fairly.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "engine/lesson.h"
 
 namespace pixelaula {
 

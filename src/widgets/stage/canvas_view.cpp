@@ -2,8 +2,7 @@
 #include "widgets/stage/canvas_view.h"
 
 #include "core/maths.h"
-#include "core/numbers.h"
-#include "raster/steps.h"
+#include "engine/cards.h"
 #include "widgets/stage/magnifier.h"
 #include "widgets/theme.h"
 
@@ -38,6 +37,12 @@ void CanvasView::setOverlays(const QStringList& overlays)
 void CanvasView::setSliders(const QStringList& parameters)
 {
     m_sliders = parameters;
+    update();
+}
+
+void CanvasView::setCards(const QStringList& formulas)
+{
+    m_cards = formulas;
     update();
 }
 
@@ -88,11 +93,7 @@ void CanvasView::onMoved()
 std::optional<QPoint> CanvasView::steppedCell() const
 {
     const auto& step = m_player.timeline().step();
-    if (!step || step->step().level != Level::Cell || m_player.lesson().shapeAt) {
-        return std::nullopt;
-    }
-    const QList<int> cell = itemOf(step->report);
-    return QPoint(cell[0], cell[1]);
+    return step ? cellOnCanvas(step->report) : std::nullopt;
 }
 
 std::optional<QPointF> CanvasView::positionOf(const Handle& handle) const
@@ -112,9 +113,19 @@ Marks CanvasView::marks() const
             all += overlay.marks(world);
         }
     }
-    all += lesson.captions(world, m_picking || m_player.isStepping() ? std::nullopt : m_cursor);
+    std::optional<Cursor> cursor;
+    if (m_cursor && !m_picking && !m_player.isStepping()) {
+        const QPoint pixel = cellAt(*m_cursor);
+        cursor = {*m_cursor,
+                  canvas.contains(pixel) ? std::optional(canvas.at(pixel)) : std::nullopt,
+                  toWidget().inverted().map(QPointF())};
+    }
+    for (const QString& id : m_picking || m_player.isStepping() ? QStringList() : m_cards) {
+        all += findById(lesson.formulas, id)->situation(world).value_or(Situation()).marks;
+    }
+    all += lesson.captions(world, cursor);
     if (const auto& step = m_player.timeline().step()) {
-        all += step->marks();
+        all += marksOf(lesson, *step);
     }
     const double grip = scaled(6) / m_viewport.scale();
     for (const Handle& handle : lesson.handles) {
@@ -131,13 +142,6 @@ Marks CanvasView::marks() const
     if (m_cursor && m_cursorByKeys) {
         all += {mark::line(*m_cursor - QPointF(2 * grip, 0), *m_cursor + QPointF(2 * grip, 0)),
                 mark::line(*m_cursor - QPointF(0, 2 * grip), *m_cursor + QPointF(0, 2 * grip))};
-    }
-    if (m_cursor && lesson.showsBytes && canvas.contains(cellAt(*m_cursor))) {
-        const QPoint pixel = cellAt(*m_cursor);
-        const QString bytes = formatPoint(pixel) + "   RGBA " + formatRgba(canvas.at(pixel)) +
-                              "   0x" + formatHex(canvas.at(pixel).packed(), 8);
-        all.push_back(mark::label(toWidget().inverted().map(QPointF(0, 0)), bytes, Ink::Plain,
-                                  Qt::AlignRight | Qt::AlignBottom));
     }
     return all;
 }
@@ -166,7 +170,7 @@ void CanvasView::paintPixels(QPainter& painter) const
 void CanvasView::paintLoupe(QPainter& painter, const MarkStyle& style) const
 {
     const auto& step = m_player.timeline().step();
-    const Marks stepMarks = step ? step->marks() : Marks();
+    const Marks stepMarks = step ? marksOf(m_player.lesson(), *step) : Marks();
     const std::optional<QPoint> cell = steppedCell();
     const QRectF subject = cell ? QRectF(*cell, QSizeF(1, 1)) : extentOf(stepMarks);
     const QRectF onScreen = toWidget().mapRect(subject);

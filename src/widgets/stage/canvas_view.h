@@ -19,6 +19,8 @@ public:
     void setOverlays(const QStringList& overlays);
     /// Handles show for these parameters only.
     void setSliders(const QStringList& parameters);
+    /// What these formulas are about is pointed out.
+    void setCards(const QStringList& formulas);
     void setTool(const QString& tool) { m_tool = tool; }
     [[nodiscard]] const Viewport& viewport() const { return m_viewport; }
     void setViewport(const Viewport& viewport);
@@ -63,6 +65,7 @@ private:
     Viewport m_viewport;
     QStringList m_overlays;
     QStringList m_sliders;
+    QStringList m_cards;
     QString m_tool;
     bool m_picking = false;
     std::optional<QPoint> m_picked;

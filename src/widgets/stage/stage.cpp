@@ -1,5 +1,6 @@
 #include "widgets/stage/stage.h"
 
+#include "engine/cards.h"
 #include "ui_stage.h"
 #include "widgets/formulas/formula_panel.h"
 #include "widgets/progress_strip.h"
@@ -32,6 +33,7 @@ Stage::Stage(Player& player, const QList<QAction*>& artActions, QAction* earlier
 
     connect(m_tools, &ToolRow::changed, this, &Stage::showTools);
     connect(m_formulas, &FormulaPanel::slidersChanged, m_canvas, &CanvasView::setSliders);
+    connect(m_formulas, &FormulaPanel::cardsChanged, m_canvas, &CanvasView::setCards);
     connect(&player, &Player::moved, this, &Stage::showWords);
     connect(&player, &Player::foundNothing, this, [this] {
         m_ui->words->setText(
@@ -171,7 +173,7 @@ void Stage::showWords()
     const auto& step = m_player.timeline().step();
     const QString notice = m_workBar->notice();
     m_ui->words->setText(
-        step ? step->sentence()
+        step ? sentenceOf(m_player.lesson(), *step)
              : (notice.isEmpty() ? m_player.lesson().howToPlay.toString() : notice));
     if (m_stepping != step.has_value() || m_arrangedFor != m_player.timeline().canvas().size()) {
         m_stepping = step.has_value();

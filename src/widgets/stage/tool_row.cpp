@@ -1,8 +1,6 @@
 #include "widgets/stage/tool_row.h"
 
 #include "widgets/formulas/parameter_row.h"
-#include "widgets/race/race_dialog.h"
-#include "widgets/tasks.h"
 
 #include <QHBoxLayout>
 #include <QToolButton>
@@ -37,24 +35,12 @@ ToolRow::ToolRow(Player& player, const QList<QAction*>& artActions, QWidget* par
         connect(action, &QAction::triggered, this, &ToolRow::changed);
     }
     m_art.addActions(artActions);
-    m_raceButton = addButton("race", nullptr, static_cast<bool>(m_lesson.racers));
     m_artButton = addButton("art", &m_art, m_lesson.artKind != ArtKind::None);
     m_overlayButton = addButton("overlays", &m_overlays, !m_lesson.overlays.empty());
 
     connect(&m_tools, &QButtonGroup::idToggled, this, [this] {
         retranslate();
         emit changed();
-    });
-    connect(m_raceButton, &QToolButton::clicked, this, [this, &player] {
-        player.setPlaying(false);
-        runTask(
-            this, Text("Tools", "Preparing the race…"),
-            [&lesson = m_lesson, world = std::shared_ptr(player.world().clone())](const Progress&) {
-                return lesson.racers(*world);
-            },
-            [this](std::vector<Racer> racers) {
-                openDialog(new RaceDialog(this, std::move(racers)));
-            });
     });
     setTool({});
     ToolRow::retranslate();
@@ -84,14 +70,12 @@ void ToolRow::retranslate()
     for (int i = 0; i < std::ssize(m_lesson.overlays); ++i) {
         m_overlays.actions().at(i)->setText(m_lesson.overlays[i].label.toString());
     }
-    m_raceButton->setText(Text("Tools", "Race").toString());
     m_artButton->setText(Text("Tools", "Your art").toString() + " ▾");
     m_overlayButton->setText(Text("Tools", "Overlays").toString() + " ▾");
 }
 
 void ToolRow::fit(int width, bool presenting)
 {
-    m_raceButton->setVisible(!presenting && m_lesson.racers);
     m_artButton->setVisible(!presenting && m_lesson.artKind != ArtKind::None);
     // Tools that do not fit side by side fold into one menu.
     int needed = layout()->sizeHint().width();

@@ -42,7 +42,6 @@ private:
     QToolButton* m_toolButton;
     QToolButton* m_overlayButton;
     QToolButton* m_artButton;
-    QToolButton* m_raceButton;
 };
 
 } // namespace pixelaula

@@ -9,6 +9,16 @@
 
 namespace pixelaula {
 
+namespace {
+
+bool hasWorkAhead(const Timeline& timeline)
+{
+    const Event* last = timeline.run().take().events.lastAction();
+    return last != nullptr && last->tick >= timeline.ticks();
+}
+
+} // namespace
+
 WorkBar::WorkBar(Player& player, QAction* earlierWork, QWidget* parent)
     : Localized(parent), m_player(player)
 {
@@ -17,6 +27,7 @@ WorkBar::WorkBar(Player& player, QAction* earlierWork, QWidget* parent)
     row->setSpacing(4);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_earlier = addButton("earlier");
+    m_toEnd = addButton("toEnd");
     m_afresh = addButton("afresh");
     m_keep = addButton("keepVisit");
     m_back = addButton("goBack");
@@ -28,7 +39,10 @@ WorkBar::WorkBar(Player& player, QAction* earlierWork, QWidget* parent)
     connect(m_afresh, &QToolButton::clicked, &player, &Player::restoreDefaults);
     connect(m_back, &QToolButton::clicked, &player, &Player::leaveVisit);
     connect(m_keep, &QToolButton::clicked, this, &WorkBar::keepRequested);
-    connect(&player, &Player::edited, this, [this](const Timeline&, Edit kind) { onEdited(kind); });
+    connect(&player, &Player::edited, this, &WorkBar::onEdited);
+    connect(&player, &Player::moved, this, &WorkBar::onMoved);
+    connect(m_toEnd, &QToolButton::clicked, this,
+            [this] { m_player.seek(m_player.timeline().run().length()); });
     connect(&player, &Player::visitChanged, this, &WorkBar::onVisitChanged);
     WorkBar::retranslate();
 }
@@ -48,6 +62,7 @@ QToolButton* WorkBar::addButton(const QString& name)
 void WorkBar::retranslate()
 {
     m_earlier->setText(Text("Work", "Earlier work…").toString());
+    m_toEnd->setText(Text("Work", "Go there").toString());
     m_afresh->setText(Text("Work", "Begin afresh").toString());
     m_keep->setText(Text("Work", "Keep as my scene").toString());
     m_back->setText(Text("Work", "Back to my scene").toString());
@@ -63,6 +78,10 @@ QString WorkBar::notice() const
         return Text("Work", "This is your work from last time.").toString();
     case Notice::VisitKept:
         return Text("Work", "What you made in the example is kept too.").toString();
+    case Notice::Swept:
+        return Text("Work", "Ctrl+Z brings back what you had made.").toString();
+    case Notice::WorkAhead:
+        return Text("Work", "More of your work lies later in time.").toString();
     default:
         return {};
     }
@@ -85,11 +104,27 @@ void WorkBar::setCompact(bool compact)
     }
 }
 
-void WorkBar::onEdited(Edit kind)
+void WorkBar::onEdited(const Timeline& before, Edit kind)
 {
+    const Timeline& now = m_player.timeline();
     const bool made = m_player.isVisiting() && (m_madeInVisit || kind == Edit::Action);
-    if (made != m_madeInVisit || m_notice != Notice::None) {
+    Notice notice = Notice::None;
+    if (kind == Edit::Travel && hasWorkAhead(now)) {
+        notice = Notice::WorkAhead;
+    } else if (kind == Edit::Other && !m_player.isVisiting() &&
+               before.run().take().losesWorkTo(now.run().take())) {
+        notice = Notice::Swept;
+    }
+    if (made != m_madeInVisit || notice != m_notice) {
         m_madeInVisit = made;
+        m_notice = notice;
+        showButtons();
+    }
+}
+
+void WorkBar::onMoved()
+{
+    if (m_notice == Notice::WorkAhead && !hasWorkAhead(m_player.timeline())) {
         m_notice = Notice::None;
         showButtons();
     }
@@ -103,7 +138,9 @@ void WorkBar::onVisitChanged()
 
 void WorkBar::showButtons()
 {
-    m_earlier->setVisible(!m_compact && m_notice != Notice::None);
+    m_earlier->setVisible(!m_compact &&
+                          (m_notice == Notice::Resumed || m_notice == Notice::VisitKept));
+    m_toEnd->setVisible(!m_compact && m_notice == Notice::WorkAhead);
     m_afresh->setVisible(!m_compact && m_notice == Notice::Resumed);
     m_keep->setVisible(!m_compact && m_madeInVisit);
     m_back->setVisible(m_player.isVisiting());

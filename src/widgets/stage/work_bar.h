@@ -32,15 +32,17 @@ protected:
     void retranslate() override;
 
 private:
-    enum class Notice { None, Resumed, VisitKept };
+    enum class Notice { None, Resumed, VisitKept, Swept, WorkAhead };
 
     QToolButton* addButton(const QString& name);
-    void onEdited(Edit kind);
+    void onEdited(const Timeline& before, Edit kind);
+    void onMoved();
     void onVisitChanged();
     void showButtons();
 
     Player& m_player;
     QToolButton* m_earlier;
+    QToolButton* m_toEnd;
     QToolButton* m_afresh;
     QToolButton* m_keep;
     QToolButton* m_back;

@@ -1,8 +1,7 @@
 #include "widgets/stepping/code_panel.h"
 
-#include "classroom/articles/prose_style.h"
-#include "lesson/tick.h"
-#include "lesson/typeset.h"
+#include "engine/tick.h"
+#include "engine/typeset.h"
 #include "ui_code_panel.h"
 #include "widgets/theme.h"
 
@@ -17,6 +16,7 @@ CodePanel::CodePanel(Player& player, QWidget* parent)
     m_ui->lines->document()->setUndoRedoEnabled(false);
     connect(&player, &Player::moved, this, &CodePanel::refresh);
     connect(m_ui->source, &QToolButton::toggled, this, &CodePanel::refresh);
+    connect(m_ui->source, &QToolButton::toggled, this, &CodePanel::wantedWidthChanged);
     connect(m_ui->explain, &QToolButton::clicked, this,
             [this] { emit explanationRequested(currentOperation()->id); });
     connect(m_ui->lines, &QTextBrowser::anchorClicked, this,
@@ -30,6 +30,13 @@ void CodePanel::retranslate()
     m_ui->retranslateUi(this);
     m_shown.clear();
     refresh();
+}
+
+int CodePanel::wantedWidth() const
+{
+    const QMargins margins = m_ui->column->contentsMargins();
+    return m_ui->source->isChecked() ? m_ui->code->wantedWidth() + margins.left() + margins.right()
+                                     : 0;
 }
 
 void CodePanel::showEvent(QShowEvent* /*event*/)
@@ -52,13 +59,18 @@ void CodePanel::refresh()
     }
     m_ui->source->setEnabled(step.has_value());
     m_ui->explain->setEnabled(step.has_value());
-    if (step && m_ui->source->isChecked()) {
-        showSource(*step);
+    const bool showsSource = step && m_ui->source->isChecked();
+    const Variables variables = step ? variablesOf(m_player.lesson(), *step) : Variables();
+    m_ui->lines->setHidden(showsSource);
+    m_ui->code->setVisible(showsSource);
+    if (showsSource) {
+        m_ui->code->showStep(*step, variables);
+        m_ui->where->setText(step->file().section('/', -1));
     } else {
         showOutline(currentOperation(), step ? &step->step() : nullptr);
     }
     if (step) {
-        showVariables(*step);
+        showVariables(variables);
     } else {
         m_ui->where->clear();
         m_ui->variables->setText(
@@ -82,7 +94,7 @@ void CodePanel::showOutline(const Step* operation, const Step* current)
         m_shown = key;
         QString html;
         for (const Step* line : lines) {
-            const bool isItem = line->level == Level::Item || line->level == Level::Cell;
+            const bool isItem = line->level > Level::Operation;
             const QString words = line->outline.toString().toHtmlEscaped();
             const QString link =
                 QString("<a href='%1' style='text-decoration:none; color:%2'>%3</a>")
@@ -99,25 +111,6 @@ void CodePanel::showOutline(const Step* operation, const Step* current)
     markLine(static_cast<int>(std::find(from, lines.end(), current) - lines.begin()));
     m_ui->where->setText(
         Text("Code", "Tick {tick}").fill({{"tick", m_player.timeline().ticks() - 1}}));
-}
-
-void CodePanel::showSource(const StepRecord& record)
-{
-    if (record.file() != m_shown) {
-        m_shown = record.file();
-        m_listing = listingOf(m_shown);
-        m_ui->lines->clear();
-        QTextCursor cursor(m_ui->lines->document());
-        cursor.beginEditBlock();
-        for (const ListingLine& line : m_listing) {
-            cursor.insertText(QString(line.text).replace("    ", "  "));
-            styleCode(cursor.block(), {.ground = panelGround(), .fontPixels = scaled(15)});
-            cursor.insertBlock();
-        }
-        cursor.endEditBlock();
-    }
-    markLine(static_cast<int>(lineBeforeReport(m_listing, record.line())));
-    m_ui->where->setText(m_shown.section('/', -1));
 }
 
 void CodePanel::markLine(int index)
@@ -138,19 +131,23 @@ void CodePanel::markLine(int index)
     }
 }
 
-void CodePanel::showVariables(const StepRecord& record)
+void CodePanel::showVariables(const Variables& variables)
 {
     m_earlier.merge(m_latest);
-    m_latest = record.variables();
+    m_latest = variables;
     QStringList cells;
     for (const Variable& variable : m_latest) {
+        // The rest is working, which the sentence and the cards show.
+        if (variable.name.contains('=')) {
+            continue;
+        }
         const Variable* before = m_earlier.find(variable.name);
         const QString value = variable.toString(3).toHtmlEscaped();
         const bool changed = before == nullptr || before->toString(3) != variable.toString(3);
         const QString marked = QString("<b style='color:%1'><u>%2</u></b>")
                                    .arg(inkColour(Ink::Orange, panelGround()).name(), value);
-        cells << "<nobr>" + typesetName(variable.name) + " = " + (changed ? marked : value) +
-                     "</nobr>";
+        cells << "<nobr>" + notationOf(variable.name, Markup::Html) + " = " +
+                     (changed ? marked : value) + "</nobr>";
     }
     m_ui->variables->setMinimumHeight(scaled(84));
     m_ui->variables->setText("<p style='line-height:125%'>" + cells.join(" &nbsp;&nbsp; ") +

@@ -1,7 +1,6 @@
 // The algorithm beside the canvas: its outline or its C++, with the current line and variables.
 #pragma once
 
-#include "lesson/listing.h"
 #include "widgets/localized.h"
 #include "widgets/play/player.h"
 
@@ -20,7 +19,11 @@ public:
     explicit CodePanel(Player& player, QWidget* parent = nullptr);
     ~CodePanel() override;
 
+    /// For the C++, while that is chosen; otherwise 0.
+    [[nodiscard]] int wantedWidth() const;
+
 signals:
+    void wantedWidthChanged();
     void explanationRequested(const QString& operation);
 
 protected:
@@ -31,14 +34,12 @@ private:
     [[nodiscard]] const Step* currentOperation() const;
     void refresh();
     void showOutline(const Step* operation, const Step* current);
-    void showSource(const StepRecord& record);
-    void showVariables(const StepRecord& record);
+    void showVariables(const Variables& variables);
     void markLine(int index);
 
     Player& m_player;
     std::unique_ptr<Ui::CodePanel> m_ui;
-    QString m_shown; ///< Which file, or which operation's outline, the view holds.
-    Listing m_listing;
+    QString m_shown;     ///< Which operation's outline the view holds.
     Variables m_earlier; ///< The last value seen of each name, before this step.
     Variables m_latest;
 };

@@ -1,8 +1,7 @@
 #include "widgets/stepping/pixel_panel.h"
 
 #include "core/numbers.h"
-#include "lesson/history.h"
-#include "raster/steps.h"
+#include "engine/history.h"
 #include "ui_pixel_panel.h"
 #include "widgets/stage/magnifier.h"
 #include "widgets/theme.h"
@@ -65,10 +64,9 @@ void PixelPanel::onMoved()
     if (isVisible()) {
         showPixel();
         const auto& step = m_player.timeline().step();
-        m_jumped =
-            m_jumped && step && std::ranges::any_of(m_history, [&](const StepRecord& record) {
-                return record.tick == step->tick && record.index == step->index;
-            });
+        m_jumped = m_jumped && step && std::ranges::any_of(m_history, [&](const PixelStep& each) {
+                       return each.record.tick == step->tick && each.record.index == step->index;
+                   });
         if (m_picked && !m_jumped) {
             m_worker.drop();
             m_ui->history->setEnabled(false);
@@ -88,14 +86,9 @@ void PixelPanel::showPixel()
                               .arg(pixelIndex(m_pixel.x(), m_pixel.y(), canvas.width()));
     m_ui->position->setText(formatPoint(m_pixel));
     m_ui->index->setText(index);
-    m_ui->bytes->setText(formatRgba(colour));
+    m_ui->bytes->setText(Value(colour).toString(0));
     m_ui->word->setText("0x" + formatHex(colour.packed(), 8));
     m_ui->magnifier->update();
-    if (m_player.lesson().shapeAt) {
-        m_ui->cause->setText(canvas.contains(m_pixel)
-                                 ? m_player.lesson().shapeAt(m_player.world(), m_pixel)
-                                 : QString());
-    }
 }
 
 void PixelPanel::findHistory()
@@ -105,9 +98,6 @@ void PixelPanel::findHistory()
     m_ui->history->setEnabled(true);
     m_history.clear();
     m_worker.drop();
-    if (m_player.lesson().shapeAt) {
-        return;
-    }
     if (!m_picked || !isVisible() || m_player.isPlaying()) {
         m_ui->cause->setText(
             Text("Pixel", "Click a pixel to see why it has its colour.").toString());
@@ -118,20 +108,22 @@ void PixelPanel::findHistory()
     m_worker.start(
         [run = timeline.run(), ticks = timeline.ticks(), pixel = m_pixel](
             const Progress& progress) { return pixelHistory(run, ticks, pixel, progress); },
-        [this](std::vector<StepRecord> history) { showHistory(std::move(history)); },
+        [this](std::vector<PixelStep> history) { showHistory(std::move(history)); },
         [this](const Error& error) { m_ui->cause->setText(error.message()); });
 }
 
-void PixelPanel::showHistory(std::vector<StepRecord> history)
+void PixelPanel::showHistory(std::vector<PixelStep> history)
 {
     const QSignalBlocker quiet(m_ui->history);
     m_history = std::move(history);
     constexpr qsizetype mostRows = 300;
     const qsizetype all = std::ssize(m_history);
     m_history.erase(m_history.begin(), m_history.end() - std::min(all, mostRows));
-    for (const StepRecord& record : m_history) {
-        m_ui->history->addItem(Text("Pixel", "Tick {tick}. {sentence}")
-                                   .fill({{"tick", record.tick}, {"sentence", record.sentence()}}));
+    for (const PixelStep& step : m_history) {
+        m_ui->history->addItem(
+            Text("Pixel", "Tick {tick}. {sentence}")
+                .fill({{"tick", step.record.tick},
+                       {"sentence", step.sentence(m_player.lesson(), m_pixel)}}));
     }
     const Text some =
         all > mostRows
@@ -144,7 +136,7 @@ void PixelPanel::showHistory(std::vector<StepRecord> history)
 void PixelPanel::jumpTo(int row)
 {
     if (row >= 0) {
-        m_player.showStep(m_history.at(row).tick, m_history.at(row).index);
+        m_player.showStep(m_history.at(row).record.tick, m_history.at(row).record.index);
         m_jumped = true;
     }
 }

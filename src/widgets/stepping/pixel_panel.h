@@ -1,6 +1,7 @@
 // "Why is this pixel this colour?": a magnifier, the pixel's bytes, and what wrote them.
 #pragma once
 
+#include "engine/history.h"
 #include "widgets/localized.h"
 #include "widgets/play/player.h"
 
@@ -31,7 +32,7 @@ protected:
 private:
     void showPixel();
     void findHistory();
-    void showHistory(std::vector<StepRecord> history);
+    void showHistory(std::vector<PixelStep> history);
     void onMoved();
     void jumpTo(int row);
 
@@ -40,7 +41,7 @@ private:
     QPoint m_pixel;
     bool m_picked = false;
     bool m_jumped = false; ///< The step in view was chosen from the list, which therefore stays.
-    std::vector<StepRecord> m_history;
+    std::vector<PixelStep> m_history;
     QTimer m_settle; ///< The history waits until a drag or a scrub has come to rest.
     Worker m_worker;
 };

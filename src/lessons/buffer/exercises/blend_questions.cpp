@@ -1,7 +1,6 @@
 // One pixel blended onto opaque ground, where a calculator needs no division.
+#include "core/numbers.h"
 #include "lessons/buffer/exercises/exercises.h"
-#include "lessons/buffer/painting.h"
-#include "raster/steps.h"
 
 namespace pixelaula::buffer {
 namespace {
@@ -30,38 +29,42 @@ Answer channelsOf(Rgba colour)
     return {1.0 * colour.red, 1.0 * colour.green, 1.0 * colour.blue};
 }
 
-Question blendQuestion(const BlendCase& given, Text prompt, Text working)
+QString tripleOf(Rgba colour)
+{
+    return QString("(%2%1%3%1%4)")
+        .arg(listSeparator())
+        .arg(colour.red)
+        .arg(colour.green)
+        .arg(colour.blue);
+}
+
+Question blendQuestion(const BlendCase& given, const QString& formula, Text prompt)
 {
     constexpr QPoint pixel(4, 2);
     const Brush& brush = given.brush;
-    const Setup setup = paintedSetup({9, 5},
-                                     {strokeEvent("disc", {pixel, 2.3}, {given.ground}),
-                                      strokeEvent("pixel", {pixel, 0}, brush)},
-                                     {"stroke", 2, {pixel.x(), pixel.y()}},
-                                     brush.blend == Blend::Over ? "over" : "additive");
-    const Answer answer = channelsOf(paintOf(setup).at(pixel));
+    const Rehearsal<Buffer> run =
+        painted({9, 5}, {{Tool::Disc, pixel, 2.3, {given.ground}}, {Tool::Pixel, pixel, 0, brush}});
+    const StepAddress step{"stroke", 2, {pixel.x(), pixel.y()}};
 
-    const QString triple = "(%1, %2, %3)";
-    const auto written = [&](Rgba c) { return triple.arg(c.red).arg(c.green).arg(c.blue); };
     QStringList labels;
     QStringList lines;
-    for (const char* id : {"red", "green", "blue"}) {
-        const qsizetype i = labels.size();
+    for (const auto& [id, channel] :
+         {std::pair{"red", &Rgba::red}, {"green", &Rgba::green}, {"blue", &Rgba::blue}}) {
         labels << parameterNamed(lesson(), id).label.toString();
-        lines << working.fill({{"c", channelsOf(brush.colour)[i]},
-                               {"p", channelsOf(given.ground)[i]},
-                               {"a", brush.alpha},
-                               {"rest", 1 - brush.alpha},
-                               {"result", answer[i]}});
+        lines << workingOf(lesson(), formula, blendInputs(brush, given.ground, channel))
+                     .variables()
+                     .at("p′=")
+                     .word;
     }
-    return {.prompt = prompt.fill(
-                {{"c", written(brush.colour)}, {"p", written(given.ground)}, {"a", brush.alpha}}),
+    Variables numbers = run.variablesAt(step);
+    numbers.merge({{"c", tripleOf(brush.colour)}, {"p", tripleOf(given.ground)}});
+    return {.prompt = prompt.fill(numbers),
             .labels = labels,
-            .answer = answer,
+            .answer = channelsOf(run.world().paint.at(pixel)),
             .hint = Text("Buffer", "Take one channel at a time. For red: {working}.")
                         .fill({{"working", lines[0].section(" = ", 0, 0)}}),
             .solution = lines.join("; "),
-            .showMe = setup};
+            .showMe = run.shownAt(step, {formula})};
 }
 
 } // namespace
@@ -69,12 +72,11 @@ Question blendQuestion(const BlendCase& given, Text prompt, Text working)
 Question askOver(Random random)
 {
     const BlendCase given(random, Blend::Over);
-    Question question = blendQuestion(
-        given,
-        Text("Buffer",
-             "An opaque pixel has the colour p = {p}. Smoke of colour c = {c} is painted over it "
-             "with alpha a = {a}. Each channel becomes c·a + p·(1 − a). What is the new colour?"),
-        Text("Buffer", "{c}·{a} + {p}·{rest} = {result}"));
+    Question question =
+        blendQuestion(given, "over",
+                      Text("Buffer", "An opaque pixel has the colour p = {p}, so pa = {pa} and A = "
+                                     "{A}. Smoke of colour c = {c} is painted over it with alpha a "
+                                     "= {a}. Each channel becomes {=p′}. What is the new colour?"));
     const auto [colour, alpha, blend] = given.brush;
     question.mistakes = {
         {channelsOf(blended({colour, 1 - alpha, blend}, given.ground)),
@@ -92,11 +94,10 @@ Question askAdditive(Random random)
 {
     const BlendCase given(random, Blend::Additive);
     Question question =
-        blendQuestion(given,
-                      Text("Buffer", "An opaque pixel has the colour p = {p}. Light of colour c = "
-                                     "{c} is added with alpha a = {a}. Each channel becomes p + "
-                                     "c·a, as far as a byte can hold. What is the new colour?"),
-                      Text("Buffer", "min(255; {p} + {c}·{a}) = {result}"));
+        blendQuestion(given, "additive",
+                      Text("Buffer", "An opaque pixel has the colour p = {p}, so pa = {pa} and A = "
+                                     "{A}. Light of colour c = {c} is added with alpha a = {a}. "
+                                     "Each channel becomes {=p′}. What is the new colour?"));
     const auto [colour, alpha, blend] = given.brush;
     Answer overflowing = question.answer;
     overflowing[0] = std::round(given.ground.red + colour.red * alpha);

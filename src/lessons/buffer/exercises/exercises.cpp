@@ -1,7 +1,5 @@
 #include "lessons/buffer/exercises/exercises.h"
 
-#include "lesson/timeline.h"
-
 namespace pixelaula::buffer {
 namespace {
 
@@ -26,21 +24,24 @@ Exercise telling(const char* id, Text title, Question (*ask)(Random))
 
 } // namespace
 
-Setup paintedSetup(QSize size, Events strokes, StepAddress step, const QString& formula)
+Rehearsal<Buffer> painted(QSize size, const std::vector<Stroke>& strokes)
 {
-    return {
-        .scene = {.lesson = lesson().id,
-                  .params = {{"demo", "none"}, {"width", size.width()}, {"height", size.height()}},
-                  .events = std::move(strokes),
-                  .step = std::move(step)},
-        .formulas = {formula}};
-}
-
-PixelBuffer paintOf(const Setup& setup)
-{
-    Scene whole = setup.scene;
-    whole.step.reset();
-    return Timeline(lesson(), whole).canvas();
+    const auto [colour, alpha, blend] = strokes.back().brush;
+    Scene scene{.params = {{"demo", "none"},
+                           {"width", size.width()},
+                           {"height", size.height()},
+                           {"red", colour.red},
+                           {"green", colour.green},
+                           {"blue", colour.blue},
+                           {"alpha", alpha},
+                           {"additive", blend == Blend::Additive}}};
+    for (const Stroke& stroke : strokes) {
+        scene.events.push_back(strokeEvent(stroke));
+        if (stroke.tool != Tool::Pixel) {
+            scene.params["radius"] = stroke.radius;
+        }
+    }
+    return {lesson(), scene};
 }
 
 Answer cellsWhere(const QRect& area, const std::function<bool(QPoint)>& passes)

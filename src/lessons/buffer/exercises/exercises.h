@@ -1,10 +1,14 @@
 // The lesson's exercises. Each paints its case on a blank buffer, and reads the answer from it.
 #pragma once
 
-#include "lessons/buffer/description.h"
+#include "engine/rehearsal.h"
+#include "lessons/buffer/explain/explain.h"
+#include "lessons/buffer/input.h"
 #include "raster/disc.h"
 
 namespace pixelaula::buffer {
+
+std::vector<Exercise> exercises();
 
 Question askIndex(Random random);
 Question askPlace(Random random);
@@ -15,10 +19,8 @@ Question askDither(Random random);
 Question askOver(Random random);
 Question askAdditive(Random random);
 
-/// A blank buffer that gets `strokes`, stopped at `step`, with one formula in view.
-Setup paintedSetup(QSize size, Events strokes, StepAddress step, const QString& formula);
-/// What the setup's scene has painted by its end.
-PixelBuffer paintOf(const Setup& setup);
+/// A blank buffer that gets `strokes`, with its sliders left where the last one had them.
+Rehearsal<Buffer> painted(QSize size, const std::vector<Stroke>& strokes);
 /// x, y, x, y, ... for each cell of `area` that passes.
 Answer cellsWhere(const QRect& area, const std::function<bool(QPoint)>& passes);
 /// The grid of `cells`, with its columns' and rows' numbers.

@@ -1,7 +1,6 @@
 // Where a pixel lies, and what its four bytes are.
 #include "core/numbers.h"
 #include "lessons/buffer/exercises/exercises.h"
-#include "lessons/buffer/painting.h"
 #include "raster/steps.h"
 
 #include <bit>
@@ -9,9 +8,9 @@
 namespace pixelaula::buffer {
 namespace {
 
-Setup onePixel(QSize size, QPoint pixel, const Brush& brush)
+Rehearsal<Buffer> onePixel(QSize size, QPoint pixel)
 {
-    return paintedSetup(size, {strokeEvent("pixel", {pixel, 0}, brush)}, {"stroke"}, "index");
+    return painted(size, {{Tool::Pixel, pixel, 0, Settings().brush()}});
 }
 
 /// How far into the buffer's memory its one painted pixel lies.
@@ -32,11 +31,6 @@ Rgba easyColour(Random& random)
         bytes[channel] = 16 * sixteens + random.pick(std::array{0, 4, 8, 10});
     }
     return std::bit_cast<Rgba>(bytes);
-}
-
-QString wordOf(Rgba colour)
-{
-    return "0x" + formatHex(colour.packed(), 8);
 }
 
 Setup colourSetup(Rgba colour)
@@ -67,15 +61,16 @@ Question askIndex(Random random)
     const int h = 10 * random.whole(2, 9);
     const int x = random.whole(2, w - 1);
     const int y = random.whole(2, h - 1);
-    const Setup setup = onePixel({w, h}, {x, y}, Settings().brush());
-    const int i = paintedIndex(paintOf(setup));
+    const Rehearsal<Buffer> run = onePixel({w, h}, {x, y});
+    const int i = paintedIndex(run.world().paint);
     const auto indexAndByte = [](qsizetype index) { return Answer{1.0 * index, 4.0 * index}; };
-    const Variables v{{"w", w}, {"h", h}, {"x", x}, {"y", y}, {"i", i}, {"byte", 4 * i}};
+    Variables v = run.variablesAt({"stroke"});
+    v.merge({{"h", h}, {"byte", 4 * i}});
     return {
         .prompt =
             Text("Buffer",
                  "A buffer is {w} pixels wide and {h} high, with 4 bytes a pixel. What is the "
-                 "index i = y·w + x of pixel ({x}, {y}), and how many bytes come before it?")
+                 "index i = {=i} of pixel ({x}, {y}), and how many bytes come before it?")
                 .fill(v),
         .labels = {Text("Buffer", "Index").toString(),
                    Text("Buffer", "Bytes before it").toString()},
@@ -90,8 +85,8 @@ Question askIndex(Random random)
                       Text("Buffer", "The index is right, but each pixel before it takes 4 bytes.")
                           .toString()}},
         .hint = Text("Buffer", "Skip {y} whole rows of {w} pixels, then {x} pixels more.").fill(v),
-        .solution = Text("Buffer", "i = {y}·{w} + {x} = {i}; 4·{i} = {byte} bytes").fill(v),
-        .showMe = setup};
+        .solution = Text("Buffer", "i = {i=}; 4·{i} = {byte} bytes").fill(v),
+        .showMe = run.shownAt({"stroke"}, {"index"})};
 }
 
 Question askPlace(Random random)
@@ -101,13 +96,13 @@ Question askPlace(Random random)
     const int x = random.whole(1, w - 1);
     const int y = random.whole(1, h - 1);
     const QRect cells(0, 0, w, h);
-    const Setup setup = onePixel(cells.size(), {x, y}, Settings().brush());
-    const int i = paintedIndex(paintOf(setup));
+    const Rehearsal<Buffer> run = onePixel(cells.size(), {x, y});
+    const int i = paintedIndex(run.world().paint);
     const auto cell = [](int column, int row) { return Answer{1.0 * column, 1.0 * row}; };
-    const Variables v{{"w", w}, {"x", x}, {"y", y}, {"i", i}};
+    const Variables v = run.variablesAt({"stroke"});
     return {
         .prompt = Text("Buffer", "This buffer is w = {w} pixels wide, and pixel (x, y) has the "
-                                 "index y·w + x. Paint the pixel whose index is {i}.")
+                                 "index {=i}. Paint the pixel whose index is {i}.")
                       .fill(v),
         .figure = numberedGrid(cells),
         .kind = AnswerKind::Cells,
@@ -121,15 +116,15 @@ Question askPlace(Random random)
                   .toString()}},
         .hint = Text("Buffer", "Divide {i} by {w}. The whole part is y, and the remainder is x.")
                     .fill(v),
-        .solution = Text("Buffer", "{i} = {y}·{w} + {x}, so it is pixel ({x}, {y})").fill(v),
-        .showMe = setup};
+        .solution = Text("Buffer", "{i=}, so it is pixel {pixel}").fill(v),
+        .showMe = run.shownAt({"stroke"}, {"index"})};
 }
 
 Question askWord(Random random)
 {
     const Setup setup = colourStored(easyColour(random));
-    const PixelBuffer paint = paintOf(setup);
-    const Rgba c = paint.at(paint.rect().center());
+    const PixelBuffer paint = Timeline(lesson(), setup.scene).canvas();
+    const Rgba c = paint.at({paint.width() / 2, paint.height() / 2});
     if (c.red == c.green || c.green == c.blue || c.blue == c.red) {
         return askWord(random); // Two of the choices could look alike.
     }
@@ -198,7 +193,7 @@ Question askColour(Random random)
                      "Set red, green and blue so that the disc's pixels hold the number {word}.")
                     .fill({{"word", wordOf(wanted)}}),
             .kind = AnswerKind::Goal,
-            .solution = wordOf(wanted) + " = " + formatRgba(wanted),
+            .solution = wordOf(wanted) + " = " + Value(wanted).toString(0),
             .start = colourSetup(Settings().brush().colour),
             .unmet = unmet,
             .showMe = colourStored(wanted)};

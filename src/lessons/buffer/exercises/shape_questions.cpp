@@ -2,15 +2,13 @@
 #include "core/maths.h"
 #include "core/numbers.h"
 #include "lessons/buffer/exercises/exercises.h"
-#include "lessons/buffer/painting.h"
 #include "raster/bayer.h"
 
 namespace pixelaula::buffer {
 namespace {
 
-Answer paintedCells(const Setup& setup, const QRect& area)
+Answer paintedCells(const PixelBuffer& paint, const QRect& area)
 {
-    const PixelBuffer paint = paintOf(setup);
     return cellsWhere(area, [&](QPoint cell) { return paint.at(cell).alpha > 0; });
 }
 
@@ -25,18 +23,19 @@ Question askDisc(Random random)
     // The position is always one that rounds up.
     const double left = random.whole(1, 4) / 10.0;
     const double up = random.whole(1, 4) / 10.0;
-    const Disc disc{{cx - left, cy - up}, r};
-    const Setup setup = paintedSetup(cells.size(), {strokeEvent("disc", disc, Settings().brush())},
-                                     {"disc", 1, {cx + 2, cy - 2}}, "disc");
-    const Answer answer = paintedCells(setup, cells);
+    const QPointF position(cx - left, cy - up);
+    const Rehearsal<Buffer> run =
+        painted(cells.size(), {{Tool::Disc, position, r, Settings().brush()}});
+    const StepAddress step{"disc", 1, {cx + 2, cy - 2}};
+    const Answer answer = paintedCells(run.world().paint, cells);
 
     const auto discAt = [&](QPoint centre, double radius) {
         return cellsWhere(cells, [&](QPoint cell) {
-            return insideDisc(QPoint::dotProduct(cell - centre, cell - centre), radius);
+            return raster::isInside(cell.x() - centre.x(), cell.y() - centre.y(), radius);
         });
     };
     std::vector<Mistake> mistakes{
-        {discAt(cellAt(disc.centre), r),
+        {discAt(cellAt(position), r),
          Text("Buffer", "The shape is right, but you cut off the centre's decimals. Round to the "
                         "nearest pixel.")
              .toString()},
@@ -50,14 +49,13 @@ Question askDisc(Random random)
                   "Four pixels are missing. Where dx² + dy² equals r², the pixel is inside.")
                  .toString()});
     }
-    const Variables v{
-        {"px", disc.centre.x()}, {"py", disc.centre.y()},     {"cx", cx}, {"cy", cy}, {"r", r},
-        {"r²", r * r},           {"count", answer.size() / 2}};
+    Variables v = run.variablesAt(step);
+    v.merge({{"position", position}, {"count", answer.size() / 2}});
     return {
         .prompt =
             Text("Buffer",
-                 "A disc of radius r = {r} is drawn at ({px}, {py}). Round its centre to a whole "
-                 "pixel, then paint every pixel whose offset from it has dx² + dy² ≤ r².")
+                 "A disc of radius r = {r} is drawn at {position}. Round its centre to a whole "
+                 "pixel, then paint every pixel whose offset from it has {=inside}.")
                 .fill(v),
         .figure = numberedGrid(cells),
         .kind = AnswerKind::Cells,
@@ -66,11 +64,13 @@ Question askDisc(Random random)
         .mistakes = mistakes,
         .hint =
             Text("Buffer",
-                 "The centre is ({cx}, {cy}) and r² = {r²}. Work out one quarter, then mirror it.")
+                 "The centre is {centre} and r² = {right}. Work out one quarter, then mirror it.")
                 .fill(v),
-        .solution = Text("Buffer", "Centre ({cx}, {cy}); dx² + dy² ≤ {r²} holds for {count} pixels")
-                        .fill(v),
-        .showMe = setup};
+        .solution =
+            Text("Buffer",
+                 "With the centre at {centre} and r² = {right}, {=inside} holds for {count} pixels")
+                .fill(v),
+        .showMe = run.shownAt(step, {"disc"})};
 }
 
 Question askDither(Random random)
@@ -83,10 +83,9 @@ Question askDither(Random random)
     const QRect row(cx, cy, length, 1);
     Brush brush = Settings().brush();
     brush.alpha = a;
-    const Setup setup =
-        paintedSetup({40, 24}, {strokeEvent("ditherDisc", {row.topLeft(), radius}, brush)},
-                     {"ditherDisc", 1, {cx + 1, cy}}, "dither");
-    const auto densityAt = [&](int dx) { return ditherDensity(dx * dx, radius, a); };
+    const Rehearsal<Buffer> run = painted({40, 24}, {{Tool::Dither, row.topLeft(), radius, brush}});
+    const StepAddress step{"ditherDisc", 1, {cx + 1, cy}};
+    const auto densityAt = [&](int dx) { return raster::ditherDensity(dx, 0, radius, a); };
 
     Marks marks = mark::grid(row);
     marks += {mark::label({cx - 0.5, cy - 0.4}, "dx"), mark::label({cx - 0.5, cy + 1.4}, "t")};
@@ -104,16 +103,17 @@ Question askDither(Random random)
         return cellsWhere(row,
                           [&](QPoint cell) { return passes(cell.x() - cx, bayer(cell.x(), cy)); });
     };
-    const Variables v{{"r", radius}, {"a", a}, {"list", densities.join(listSeparator())}};
+    Variables v = run.variablesAt(step);
+    v.merge({{"list", densities.join(listSeparator())}});
     return {
         .prompt = Text("Buffer", "This row of a dither disc starts at its centre; r = {r} and a = "
                                  "{a}. Under each pixel is its threshold t. Paint the pixels whose "
-                                 "density (1 − dx/r)·a is more than t.")
+                                 "density {=D} is more than t. In this row, d = dx/r.")
                       .fill(v),
         .figure = {QRectF(row).adjusted(-1, -0.9, 0.2, 0.9), marks},
         .kind = AnswerKind::Cells,
         .cells = row,
-        .answer = paintedCells(setup, row),
+        .answer = paintedCells(run.world().paint, row),
         .mistakes =
             {{cellsBy([&](int dx, double t) { return densityAt(dx) < t; }),
               Text("Buffer",
@@ -127,7 +127,7 @@ Question askDither(Random random)
             Text("Buffer", "The density starts at {a}, and falls by the same amount at each pixel.")
                 .fill(v),
         .solution = Text("Buffer", "Densities: {list}").fill(v),
-        .showMe = setup};
+        .showMe = run.shownAt(step, {"dither"})};
 }
 
 } // namespace pixelaula::buffer

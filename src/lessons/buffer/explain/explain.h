@@ -1,0 +1,31 @@
+// The parts of the lesson's description.
+#pragma once
+
+#include "engine/lesson.h"
+#include "lessons/buffer/world.h"
+
+namespace pixelaula::buffer {
+
+const Lesson& lesson();
+
+std::vector<Parameter> parameters();
+std::vector<Formula> cards();
+std::vector<Formula> particleCards();
+std::vector<Overlay> overlays();
+std::vector<Handle> handles();
+std::vector<Illustration> figures();
+std::vector<Racer> racers(const Buffer& world);
+Marks captions(const Buffer& world, std::optional<Cursor> cursor);
+QString describe(const Buffer& world);
+Variables facts(const Buffer& world);
+
+/// Such as "0xFF2A8AFF".
+QString wordOf(Rgba colour);
+/// The brush's colour, with its alpha as the fourth byte.
+Rgba brushBytes(const Settings& settings);
+/// The inputs of a blend's formula, for one channel.
+Variables blendInputs(const Brush& brush, Rgba ground, std::uint8_t Rgba::* channel);
+/// The middle of the glow demo, before its light is added.
+Rgba sparkPixel(const Settings& settings);
+
+} // namespace pixelaula::buffer

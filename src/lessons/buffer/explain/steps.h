@@ -1,0 +1,10 @@
+// How the lesson's own operations explain themselves. The discs and blends are in raster/steps.h.
+#pragma once
+
+#include "core/step.h"
+
+namespace pixelaula::buffer::steps {
+
+extern const Step clear, stroke, smooth;
+
+} // namespace pixelaula::buffer::steps

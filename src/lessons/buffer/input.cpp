@@ -1,0 +1,96 @@
+#include "lessons/buffer/input.h"
+
+#include "engine/tick.h"
+#include "lessons/buffer/explain/explain.h"
+#include "raster/disc.h"
+
+#include <QJsonArray>
+
+namespace pixelaula::buffer {
+
+namespace {
+
+/// The tools' names in a scene file, in the order of Tool.
+const QStringList& toolIds()
+{
+    static const QStringList ids{"pixel", "disc", "ditherDisc"};
+    return ids;
+}
+
+Tool toolNamed(const QString& id)
+{
+    // A blank buffer has no demo to move, so there the first tool paints discs too.
+    const qsizetype index = toolIds().indexOf(id);
+    return index < 0 ? Tool::Disc : static_cast<Tool>(index);
+}
+
+} // namespace
+
+std::vector<EventKind> eventKinds()
+{
+    const std::vector<Field> pixel{
+        {"x"},
+        {"y"},
+        {"color", Field::Kind::Colour},
+        {.name = "alpha", .min = 0, .max = 1, .optional = true},
+        {.name = "additive", .kind = Field::Kind::Flag, .optional = true}};
+    std::vector<Field> disc = pixel;
+    disc.push_back({.name = "radius", .min = 0, .max = largestRadius});
+    return {{"clear"},
+            {"pixel", pixel},
+            {"disc", disc},
+            {"ditherDisc", disc},
+            {"move", {{"x"}, {"y"}}}};
+}
+
+std::vector<Choice> tools()
+{
+    return {{"move", Text("Buffer", "Move")},
+            {"pixel", Text("Buffer", "Pixel")},
+            {"disc", Text("Buffer", "Disc")},
+            {"ditherDisc", Text("Buffer", "Dither")},
+            {"clear", Text("Buffer", "Clear")}};
+}
+
+Events point(const Buffer& world, const Pointer& pointer)
+{
+    const Settings& settings = world.settings;
+    const QPoint pixel = cellAt(pointer.position);
+    if (pointer.tool == "move" && settings.demo != Demo::None) {
+        return {{"move", {{"x", pixel.x()}, {"y", pixel.y()}}}};
+    }
+    Events events;
+    if (settings.demo != Demo::None) {
+        events.push_back(setEvent(parameterNamed(lesson(), "demo"), static_cast<int>(Demo::None)));
+    }
+    const Stroke stroke{toolNamed(pointer.tool), pixel, settings.radius, settings.brush()};
+    events.push_back(pointer.tool == "clear" ? Event{pointer.tool} : strokeEvent(stroke));
+    return events;
+}
+
+Event strokeEvent(const Stroke& stroke)
+{
+    const auto [colour, alpha, blend] = stroke.brush;
+    Event event{toolIds()[static_cast<int>(stroke.tool)],
+                {{"x", stroke.position.x()},
+                 {"y", stroke.position.y()},
+                 {"color", QJsonArray{colour.red, colour.green, colour.blue}},
+                 {"alpha", alpha},
+                 {"additive", blend == Blend::Additive}}};
+    if (stroke.tool != Tool::Pixel) {
+        event.fields["radius"] = stroke.radius;
+    }
+    return event;
+}
+
+Stroke strokeOf(const Event& event)
+{
+    const QJsonArray colour = event.fields["color"].toArray();
+    return {toolNamed(event.action),
+            event.position(),
+            event.number("radius", 0),
+            {rgba(colour[0].toInt(), colour[1].toInt(), colour[2].toInt()),
+             event.number("alpha", 1), event.flag("additive") ? Blend::Additive : Blend::Over}};
+}
+
+} // namespace pixelaula::buffer
