@@ -55,6 +55,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
 find_package(hwy 1.0 REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 include(GNUInstallDirs)
 
 # A library of files that the program reads as ":PREFIX/path", each path being relative to BASE.

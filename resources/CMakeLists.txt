@@ -1,11 +1,11 @@
-file(GLOB_RECURSE files CONFIGURE_DEPENDS articles/* comments/* walkthroughs/* art/* icons/*.png)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS articles/* comments/* pages/* walkthroughs/* art/* icons/*.png)
 embed(content / ${CMAKE_CURRENT_SOURCE_DIR} ${files})
 
 # The listings that students read are the sources that were compiled.
 set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS ${src}/lessons/*.cpp ${src}/lessons/*.h
      ${src}/raster/*.cpp ${src}/raster/*.h ${src}/atlas/*.cpp ${src}/atlas/*.h
-     ${src}/engine/rules/*.cpp)
+     ${src}/engine/rules/*.cpp ${src}/core/patterns.h)
 embed(listings / ${PROJECT_SOURCE_DIR} ${files})
 
 if(UNIX AND NOT APPLE)

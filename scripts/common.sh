@@ -7,8 +7,8 @@ root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
 build=${PIXELAULA_BUILD:-$root/build}
 
 # Their names are the same on Debian 12 and Ubuntu 24.04.
-base_packages=(g++ cmake ninja-build libhwy-dev libgl-dev qt6-base-dev qt6-tools-dev
-    qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
+base_packages=(g++ cmake ninja-build libhwy-dev libgif-dev libgl-dev qt6-base-dev
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
     qt6-image-formats-plugins fonts-dejavu-core)
 
 # need [PACKAGE...]: installs whichever of these, and of the base packages, are missing.

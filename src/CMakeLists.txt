@@ -8,7 +8,7 @@ endfunction()
 
 add_layer(core core Qt6::Gui)
 add_layer(raster raster core hwy::hwy)
-add_layer(atlas atlas raster)
+add_layer(atlas atlas raster GIF::GIF)
 add_layer(engine engine atlas)
 
 add_library(lessons STATIC ${CMAKE_CURRENT_BINARY_DIR}/generated/catalog.cpp)
@@ -20,8 +20,14 @@ foreach(id IN LISTS PIXELAULA_LESSONS)
 endforeach()
 configure_file(lessons/catalog.cpp.in generated/catalog.cpp)
 
-# Highway includes this file once for each instruction set, so it must stand alone.
-set_source_files_properties(raster/vector_paint.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes these files once for each instruction set, so they must stand alone.
+set_source_files_properties(raster/vector_paint.cpp raster/formula_rows.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(NOT MSVC)
+  # Without these, its loops are not made into vectors. Neither changes a result.
+  set_source_files_properties(raster/formula_rows.cpp
+                              PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
+endif()
 
 add_layer(classroom classroom engine)
 add_layer(widgets widgets classroom Qt6::Widgets)

@@ -345,6 +345,14 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>The program no longer has the function {name}.</source>
         <translation>El programa ya no tiene la función {name}.</translation>
     </message>
+    <message>
+        <source>Your own rule.</source>
+        <translation>Tu propia regla.</translation>
+    </message>
+    <message>
+        <source>You have replaced the rule “{title}”. What is said here about the built-in one comes back when you restore it.</source>
+        <translation>Cambiaste la regla «{title}». Lo que aquí se explica sobre la original vuelve cuando la restablezcas.</translation>
+    </message>
 </context>
 <context>
     <name>ArticlePanel</name>
@@ -400,10 +408,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Si era lo bastante grande, dividirlo</translation>
     </message>
     <message>
-        <source>Add fragment k, turned from the shot</source>
-        <translation>Agregar el fragmento k, girado respecto al disparo</translation>
-    </message>
-    <message>
         <source>If it was too small, leave nothing</source>
         <translation>Si era muy pequeño, no dejar nada</translation>
     </message>
@@ -434,10 +438,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>1. Steer the ship, and move it</source>
         <translation>1. Dirigir la nave y moverla</translation>
-    </message>
-    <message>
-        <source>Move along the heading</source>
-        <translation>Avanzar según el rumbo</translation>
     </message>
     <message>
         <source>Past an edge, wrap to the opposite one</source>
@@ -490,10 +490,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Is it big enough to split?</source>
         <translation>¿Es tan grande como para dividirse?</translation>
-    </message>
-    <message>
-        <source>One move along a heading</source>
-        <translation>Un movimiento según el rumbo</translation>
     </message>
     <message>
         <source>How far a shot flies</source>
@@ -1042,6 +1038,350 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>After the side keys, the ship&apos;s rotation is {θ′_0=}. After the up and down keys, its speed is {v′_0}; it was {v_0}.</source>
         <translation>Tras leer las flechas laterales, la rotación de la nave es {θ′_0=}. Tras las de arriba y abajo, su velocidad es {v′_0}; antes era {v_0}.</translation>
+    </message>
+    <message>
+        <source>Smaller pieces</source>
+        <translation>Trozos más pequeños</translation>
+    </message>
+    <message>
+        <source>Each fragment is half as wide as the asteroid that broke. Make it a quarter as wide, whatever r is.</source>
+        <translation>Cada fragmento mide la mitad de ancho que el asteroide que se rompió. Haz que mida la cuarta parte, valga lo que valga r.</translation>
+    </message>
+    <message>
+        <source>r is the radius of the asteroid, and r′ is that of each fragment.</source>
+        <translation>r es el radio del asteroide, y r′ el de cada fragmento.</translation>
+    </message>
+    <message>
+        <source>Dividing by 2 gives a half. What gives a quarter?</source>
+        <translation>Dividir entre 2 da la mitad. ¿Qué da la cuarta parte?</translation>
+    </message>
+    <message>
+        <source>Mend the steering</source>
+        <translation>Arregla la dirección</translation>
+    </message>
+    <message>
+        <source>The pilot steers right and then left, but the ship turns right both times. One sign is wrong.</source>
+        <translation>El piloto gira a la derecha y luego a la izquierda, pero la nave gira a la derecha las dos veces. Hay un signo mal.</translation>
+    </message>
+    <message>
+        <source>A rotation grows clockwise, so turning left must make it smaller.</source>
+        <translation>La rotación crece en el sentido del reloj, así que girar a la izquierda debe reducirla.</translation>
+    </message>
+    <message>
+        <source>While ← is held, the bracket comes to 1. It should come to −1.</source>
+        <translation>Mientras se pulsa ←, el paréntesis vale 1. Debería valer −1.</translation>
+    </message>
+    <message>
+        <source>A ship that slows down</source>
+        <translation>Una nave que se frena</translation>
+    </message>
+    <message>
+        <source>Give the ship friction. In each tick it first loses a tenth of its speed, and then the keys add or take away a, as they do now.</source>
+        <translation>Dale fricción a la nave. En cada tic pierde primero una décima parte de su velocidad, y luego las teclas suman o restan a, igual que ahora.</translation>
+    </message>
+    <message>
+        <source>What loses a tenth keeps nine tenths.</source>
+        <translation>Si pierde una décima parte, le quedan nueve décimas.</translation>
+    </message>
+    <message>
+        <source>Multiply only the old speed by 9/10, and leave the keys&apos; part as it is.</source>
+        <translation>Multiplica por 9/10 solo la velocidad anterior, y deja igual la parte de las teclas.</translation>
+    </message>
+    <message>
+        <source>An even cone</source>
+        <translation>Un cono parejo</translation>
+    </message>
+    <message>
+        <source>Centre the fragments on the shot. The first heads α/2 anticlockwise from θ, the last α/2 clockwise, and the others lie evenly between them.</source>
+        <translation>Centra los fragmentos en el disparo. El primero se desvía α/2 de θ en contra del reloj, el último α/2 en el sentido del reloj, y los demás se reparten por igual entre ambos.</translation>
+    </message>
+    <message>
+        <source>Fragment 0 should head at θ − α/2, so start from there.</source>
+        <translation>El fragmento 0 debe salir hacia θ − α/2, así que empieza por ahí.</translation>
+    </message>
+    <message>
+        <source>Count the gaps between five fragments. There are not five.</source>
+        <translation>Cuenta los espacios entre cinco fragmentos. No son cinco.</translation>
+    </message>
+    <message>
+        <source>n fragments have n − 1 gaps, so each gap is α / (n − 1).</source>
+        <translation>Entre n fragmentos hay n − 1 espacios, así que cada uno mide α / (n − 1).</translation>
+    </message>
+    <message>
+        <source>Rocks that hunt</source>
+        <translation>Rocas cazadoras</translation>
+    </message>
+    <message>
+        <source>Make each asteroid fly straight at the ship, v pixels in each tick. The ship and its shots must move as before.</source>
+        <translation>Haz que cada asteroide vuele directo hacia la nave, v píxeles en cada tic. La nave y sus disparos deben moverse como antes.</translation>
+    </message>
+    <message>
+        <source>For an asteroid, the two inputs w are the whole way to the ship: across, and down.</source>
+        <translation>Para un asteroide, las dos entradas w son todo el camino hasta la nave: hacia el lado y hacia abajo.</translation>
+    </message>
+    <message>
+        <source>if(rock; A; B) gives A for an asteroid, and B for everything else.</source>
+        <translation>si(rock; A; B) da A para un asteroide, y B para todo lo demás.</translation>
+    </message>
+    <message>
+        <source>atan2 turns that way into an angle; its y comes first. For a rock, make b that angle.</source>
+        <translation>atan2 convierte ese camino en un ángulo; su y va primero. Para una roca, haz que b sea ese ángulo.</translation>
+    </message>
+    <message>
+        <source>a game of your own</source>
+        <translation>tu propio juego</translation>
+    </message>
+    <message>
+        <source>Here the rocks fly in spirals. Invent your own laws of space: how the ship handles, how shots fly, and how rocks break. Then take the game home, and let a friend play.</source>
+        <translation>Aquí las rocas vuelan en espiral. Inventa tus propias leyes del espacio: cómo se maneja la nave, cómo vuelan los disparos y cómo se rompen las rocas. Luego llévate el juego a casa y deja que alguien lo pruebe.</translation>
+    </message>
+    <message>
+        <source>The ship, the shots and the rocks do not all move alike.</source>
+        <translation>La nave, los disparos y las rocas no se mueven todos igual.</translation>
+    </message>
+    <message>
+        <source>At least two rules are yours, and one number has a slider.</source>
+        <translation>Al menos dos reglas son tuyas, y un número tiene deslizador.</translation>
+    </message>
+    <message>
+        <source>With crashes on, a friend can score 20, but not easily.</source>
+        <translation>Con los choques activados, otra persona puede llegar a 20 puntos, pero no es fácil.</translation>
+    </message>
+    <message>
+        <source>You can explain one move, with its numbers.</source>
+        <translation>Puedes explicar un movimiento, con sus números.</translation>
+    </message>
+    <message>
+        <source>Asteroid {i} gets the rotation {θ}°, drawn at random from 0 to {lastRotation}. Your rule decides where it goes.</source>
+        <translation>El asteroide {i} recibe la rotación {θ}°, elegida al azar entre 0 y {lastRotation}. Tu regla decide adónde va.</translation>
+    </message>
+    <message>
+        <source>Add fragment k, and give it a rotation</source>
+        <translation>Añade el fragmento k y dale una rotación</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>Un movimiento</translation>
+    </message>
+    <message>
+        <source>After the side keys, the ship&apos;s rotation is {θ′_0=}. By your rule, its speed is {v′_0}; it was {v_0}.</source>
+        <translation>Tras leer las flechas laterales, la rotación de la nave es {θ′_0=}. Según tu regla, su velocidad es {v′_0}; antes era {v_0}.</translation>
+    </message>
+    <message>
+        <source>By your rule, this move is {move}. That brings the centre to {position}.</source>
+        <translation>Según tu regla, este movimiento es {move}. Eso lleva el centro a {position}.</translation>
+    </message>
+    <message>
+        <source>A shot starts at the ship with its rotation, {rotation}. Its speed is {v} and its timer starts at {T}. Your rule decides where it goes.</source>
+        <translation>Un disparo nace en la nave con su misma rotación, {rotation}. Su velocidad es {v} y su contador empieza en {T}. Tu regla decide adónde va.</translation>
+    </message>
+    <message>
+        <source>The timer of shot {j} drops to {timer}, below 0, so the shot is removed.</source>
+        <translation>El contador del disparo {j} baja a {timer}, menor que 0, así que se quita.</translation>
+    </message>
+    <message>
+        <source>the seconds since the game began</source>
+        <translation>los segundos desde que empezó la partida</translation>
+    </message>
+    <message>
+        <source>the ship&apos;s speed so far</source>
+        <translation>la velocidad que traía la nave</translation>
+    </message>
+    <message>
+        <source>how many fragments there are</source>
+        <translation>cuántos fragmentos hay</translation>
+    </message>
+    <message>
+        <source>the shot&apos;s rotation</source>
+        <translation>la rotación del disparo</translation>
+    </message>
+    <message>
+        <source>the fragment&apos;s number, from 0 to n − 1</source>
+        <translation>el número del fragmento, de 0 a n − 1</translation>
+    </message>
+    <message>
+        <source>the spread</source>
+        <translation>el abanico</translation>
+    </message>
+    <message>
+        <source>the fragment&apos;s rotation; 0° is up, 90° is right</source>
+        <translation>la rotación del fragmento; 0° es arriba y 90°, la derecha</translation>
+    </message>
+    <message>
+        <source>Jet</source>
+        <translation>Chorro</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Alas</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Lluvia</translation>
+    </message>
+    <message>
+        <source>the radius of the asteroid that was hit</source>
+        <translation>el radio del asteroide alcanzado</translation>
+    </message>
+    <message>
+        <source>each fragment&apos;s radius; at most four fifths of r, so that a wave ends</source>
+        <translation>el radio de cada fragmento; como mucho cuatro quintos de r, para que la oleada termine</translation>
+    </message>
+    <message>
+        <source>Same area</source>
+        <translation>Igual área</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Polvo</translation>
+    </message>
+    <message>
+        <source>Tough rocks</source>
+        <translation>Rocas duras</translation>
+    </message>
+    <message>
+        <source>where it is, from the left</source>
+        <translation>dónde está, desde la izquierda</translation>
+    </message>
+    <message>
+        <source>where it is, from the top</source>
+        <translation>dónde está, desde arriba</translation>
+    </message>
+    <message>
+        <source>its rotation; 0° is up, 90° is right</source>
+        <translation>su rotación; 0° es arriba y 90°, la derecha</translation>
+    </message>
+    <message>
+        <source>its speed</source>
+        <translation>su velocidad</translation>
+    </message>
+    <message>
+        <source>the seconds since it appeared</source>
+        <translation>su edad, en segundos</translation>
+    </message>
+    <message>
+        <source>its radius</source>
+        <translation>su radio</translation>
+    </message>
+    <message>
+        <source>1 for the ship, otherwise 0</source>
+        <translation>1 para la nave; si no, 0</translation>
+    </message>
+    <message>
+        <source>1 for a shot, otherwise 0</source>
+        <translation>1 para un disparo; si no, 0</translation>
+    </message>
+    <message>
+        <source>1 for an asteroid, otherwise 0</source>
+        <translation>1 para un asteroide; si no, 0</translation>
+    </message>
+    <message>
+        <source>its last move, to the right</source>
+        <translation>su último movimiento, hacia la derecha</translation>
+    </message>
+    <message>
+        <source>its last move, downwards</source>
+        <translation>su último movimiento, hacia abajo</translation>
+    </message>
+    <message>
+        <source>how far right the nearest asteroid is; for an asteroid, the ship</source>
+        <translation>cuánto a la derecha está el asteroide más cercano; para un asteroide, la nave</translation>
+    </message>
+    <message>
+        <source>the same, downwards</source>
+        <translation>lo mismo, hacia abajo</translation>
+    </message>
+    <message>
+        <source>its next x, before it wraps round</source>
+        <translation>su próxima x, antes de pasar al borde opuesto</translation>
+    </message>
+    <message>
+        <source>its next y, before it wraps round</source>
+        <translation>su próxima y, antes de pasar al borde opuesto</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Ship on ice</source>
+        <translation>Sobre hielo</translation>
+    </message>
+    <message>
+        <source>Homing shots</source>
+        <translation>Misiles</translation>
+    </message>
+    <message>
+        <source>the thrust</source>
+        <translation>el empuje</translation>
+    </message>
+    <message>
+        <source>the top speed</source>
+        <translation>la velocidad máxima</translation>
+    </message>
+    <message>
+        <source>1 while ↑ is held, otherwise 0</source>
+        <translation>1 mientras se pulsa ↑; si no, 0</translation>
+    </message>
+    <message>
+        <source>1 while ↓ is held, otherwise 0</source>
+        <translation>1 mientras se pulsa ↓; si no, 0</translation>
+    </message>
+    <message>
+        <source>its new speed; below 0 it flies backwards</source>
+        <translation>su nueva velocidad; por debajo de 0 vuela hacia atrás</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Fricción</translation>
+    </message>
+    <message>
+        <source>Turbo</source>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Medusa</translation>
+    </message>
+    <message>
+        <source>the ship&apos;s rotation so far</source>
+        <translation>la rotación que traía la nave</translation>
+    </message>
+    <message>
+        <source>the turn rate</source>
+        <translation>el giro por tic</translation>
+    </message>
+    <message>
+        <source>1 while → is held, otherwise 0</source>
+        <translation>1 mientras se pulsa →; si no, 0</translation>
+    </message>
+    <message>
+        <source>1 while ← is held, otherwise 0</source>
+        <translation>1 mientras se pulsa ←; si no, 0</translation>
+    </message>
+    <message>
+        <source>the rotation that points at the nearest asteroid</source>
+        <translation>la rotación que apunta al asteroide más cercano</translation>
+    </message>
+    <message>
+        <source>its new rotation; 0° is up, 90° is right</source>
+        <translation>su nueva rotación; 0° es arriba y 90°, la derecha</translation>
+    </message>
+    <message>
+        <source>Auto-aim</source>
+        <translation>Apunta sola</translation>
+    </message>
+    <message>
+        <source>Like a car</source>
+        <translation>Como un auto</translation>
+    </message>
+    <message>
+        <source>Dizzy pilot</source>
+        <translation>Con mareo</translation>
+    </message>
+    <message>
+        <source>By your rule, the ship&apos;s rotation is {θ′_0}°. Its speed is {v′_0}; it was {v_0}.</source>
+        <translation>Según tu regla, la rotación de la nave es {θ′_0}°. Su velocidad es {v′_0}; antes era {v_0}.</translation>
     </message>
 </context>
 <context>
@@ -1661,6 +2001,386 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>The fourth byte is the alpha</source>
         <translation>El cuarto byte es el alfa</translation>
     </message>
+    <message>
+        <source>Make it yellow</source>
+        <translation>Hazlo amarillo</translation>
+    </message>
+    <message>
+        <source>This rule paints every pixel red. Change one number, so that they all become the brightest yellow.</source>
+        <translation>Esta regla pinta de rojo todos los píxeles. Cambia un número para que queden del amarillo más brillante.</translation>
+    </message>
+    <message>
+        <source>A screen mixes light, not paint. Each of R, G and B runs from 0 to 255.</source>
+        <translation>Una pantalla mezcla luz, no pintura. R (rojo), G (verde) y B (azul) van de 0 a 255.</translation>
+    </message>
+    <message>
+        <source>Red light and green light together look yellow.</source>
+        <translation>La luz roja y la luz verde juntas se ven amarillas.</translation>
+    </message>
+    <message>
+        <source>Mend the flag</source>
+        <translation>Arregla la bandera</translation>
+    </message>
+    <message>
+        <source>Indonesia&apos;s flag is red in its top half, and white in its bottom half. This one lies on its side.</source>
+        <translation>La bandera de Indonesia es roja en la mitad de arriba y blanca en la de abajo. Esta quedó de lado.</translation>
+    </message>
+    <message>
+        <source>if(test; a; b) gives a where the test is true, and b everywhere else.</source>
+        <translation>if(prueba; a; b) da a donde la prueba se cumple, y b en el resto.</translation>
+    </message>
+    <message>
+        <source>x counts the columns, up to the width w. y counts the rows, down to the height h.</source>
+        <translation>x cuenta las columnas, hasta el ancho w. y cuenta las filas hacia abajo, hasta el alto h.</translation>
+    </message>
+    <message>
+        <source>The top half is where y is less than half of h.</source>
+        <translation>La mitad de arriba es donde y es menor que la mitad de h.</translation>
+    </message>
+    <message>
+        <source>Mend the dirty smoke</source>
+        <translation>Arregla el humo sucio</translation>
+    </message>
+    <message>
+        <source>Where the smoke is thin, it comes out too dark. A faint colour on an empty pixel should keep its full strength.</source>
+        <translation>Donde hay poco humo, sale demasiado oscuro. Un color tenue sobre un píxel vacío debería conservar toda su intensidad.</translation>
+    </message>
+    <message>
+        <source>On an empty pixel pa is 0, so this rule stores c·a. It should store c.</source>
+        <translation>En un píxel vacío pa vale 0, así que esta regla guarda c·a. Debería guardar c.</translation>
+    </message>
+    <message>
+        <source>The shares of c and p add up to A. For an average, divide by the sum of the shares.</source>
+        <translation>Las partes de c y de p suman A. Para sacar un promedio, divide entre la suma de las partes.</translation>
+    </message>
+    <message>
+        <source>Put the whole sum in brackets, and divide it by A.</source>
+        <translation>Pon toda la suma entre paréntesis y divídela entre A.</translation>
+    </message>
+    <message>
+        <source>A ring</source>
+        <translation>Un anillo</translation>
+    </message>
+    <message>
+        <source>Cut a round hole in the disc. The hole&apos;s radius is half of r, whatever r is.</source>
+        <translation>Hazle un agujero redondo al disco. El radio del agujero es la mitad de r, valga lo que valga r.</translation>
+    </message>
+    <message>
+        <source>A pixel must pass two tests: near enough, and far enough. Join them with the word and.</source>
+        <translation>Un píxel debe pasar dos pruebas: estar bastante cerca y bastante lejos. Únelas con la palabra and.</translation>
+    </message>
+    <message>
+        <source>hypot(dx; dy) is the pixel&apos;s distance from the centre.</source>
+        <translation>hypot(dx; dy) es la distancia del píxel al centro.</translation>
+    </message>
+    <message>
+        <source>That distance must be at least r / 2, and at most r.</source>
+        <translation>Esa distancia debe ser al menos r / 2 y como mucho r.</translation>
+    </message>
+    <message>
+        <source>A fountain</source>
+        <translation>Una fuente</translation>
+    </message>
+    <message>
+        <source>y must be 0 twice: when t is 0, and when t is 1. And up is negative.</source>
+        <translation>y debe valer 0 dos veces: cuando t es 0 y cuando t es 1. Y hacia arriba es negativo.</translation>
+    </message>
+    <message>
+        <source>t·(1 − t) is a parabola that is 0 at both ends. How high is it halfway?</source>
+        <translation>t·(1 − t) es una parábola que vale 0 en los dos extremos. ¿Cuánto vale a la mitad?</translation>
+    </message>
+    <message>
+        <source>Halfway it is a quarter, and you need −s. What must you multiply it by?</source>
+        <translation>A la mitad vale un cuarto, y necesitas −s. ¿Por cuánto debes multiplicarla?</translation>
+    </message>
+    <message>
+        <source>a spell of your own</source>
+        <translation>tu propio hechizo</translation>
+    </message>
+    <message>
+        <source>Turn the fire into a spell for a game: snow, a portal, fireworks, or a swarm of bees. Choose its path, size, colour and shape, and take it home.</source>
+        <translation>Convierte el fuego en un hechizo para un juego: nieve, un portal, fuegos artificiales o un enjambre de abejas. Elige su trayectoria, tamaño, color y forma, y llévatelo a casa.</translation>
+    </message>
+    <message>
+        <source>A friend can guess what it is without being told.</source>
+        <translation>Un amigo puede adivinar qué es sin que se lo digas.</translation>
+    </message>
+    <message>
+        <source>At least two rules are yours, and one number has a slider.</source>
+        <translation>Al menos dos reglas son tuyas, y un número tiene deslizador.</translation>
+    </message>
+    <message>
+        <source>Its particles change as they age, and differ from each other.</source>
+        <translation>Sus partículas cambian con la edad y son distintas entre sí.</translation>
+    </message>
+    <message>
+        <source>You can explain one of its pixels, with its numbers.</source>
+        <translation>Puedes explicar uno de sus píxeles, con sus números.</translation>
+    </message>
+    <message>
+        <source>A pixel&apos;s colour, from its place</source>
+        <translation>El color de un píxel, según su lugar</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Fire: the strength</source>
+        <translation>Fuego: la intensidad</translation>
+    </message>
+    <message>
+        <source>the time, in seconds</source>
+        <translation>el tiempo, en segundos</translation>
+    </message>
+    <message>
+        <source>the pixel&apos;s column, from 0 on the left</source>
+        <translation>la columna del píxel, desde 0 a la izquierda</translation>
+    </message>
+    <message>
+        <source>the pixel&apos;s row, from 0 at the top</source>
+        <translation>la fila del píxel, desde 0 arriba</translation>
+    </message>
+    <message>
+        <source>the share of its life gone by, from 0 to 1</source>
+        <translation>la parte de su vida que ya pasó, de 0 a 1</translation>
+    </message>
+    <message>
+        <source>red, from 0 to 255</source>
+        <translation>el rojo, de 0 a 255</translation>
+    </message>
+    <message>
+        <source>green, from 0 to 255</source>
+        <translation>el verde, de 0 a 255</translation>
+    </message>
+    <message>
+        <source>blue, from 0 to 255</source>
+        <translation>el azul, de 0 a 255</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>Ajedrez</translation>
+    </message>
+    <message>
+        <source>Ripples</source>
+        <translation>Ondas</translation>
+    </message>
+    <message>
+        <source>Plasma</source>
+        <translation>Plasma</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s width</source>
+        <translation>el ancho de la imagen</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s height</source>
+        <translation>el alto de la imagen</translation>
+    </message>
+    <message>
+        <source>the column that you last clicked</source>
+        <translation>la columna de tu último clic</translation>
+    </message>
+    <message>
+        <source>the row that you last clicked</source>
+        <translation>la fila de tu último clic</translation>
+    </message>
+    <message>
+        <source>how far the pixel is to the right of the centre</source>
+        <translation>cuánto está el píxel a la derecha del centro</translation>
+    </message>
+    <message>
+        <source>how far it is below the centre</source>
+        <translation>cuánto está por debajo del centro</translation>
+    </message>
+    <message>
+        <source>the radius; only pixels within r each way are tested</source>
+        <translation>el radio; solo se prueba hasta r hacia cada lado</translation>
+    </message>
+    <message>
+        <source>whether the pixel is painted</source>
+        <translation>si el píxel se pinta</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Spinning star</source>
+        <translation>Estrella que gira</translation>
+    </message>
+    <message>
+        <source>one channel of the new colour, from 0 to 255</source>
+        <translation>un canal del color nuevo, de 0 a 255</translation>
+    </message>
+    <message>
+        <source>the new colour&apos;s alpha, from 0 to 1</source>
+        <translation>el alfa del color nuevo, de 0 a 1</translation>
+    </message>
+    <message>
+        <source>the same channel of the pixel that is there</source>
+        <translation>el mismo canal del píxel que ya estaba</translation>
+    </message>
+    <message>
+        <source>that pixel&apos;s alpha; 0 if it is empty</source>
+        <translation>el alfa de ese píxel; 0 si está vacío</translation>
+    </message>
+    <message>
+        <source>the alpha that the pixel will have</source>
+        <translation>el alfa que tendrá el píxel</translation>
+    </message>
+    <message>
+        <source>what the channel becomes, from 0 to 255</source>
+        <translation>el nuevo valor del canal, de 0 a 255</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplicar</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Rayas</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>Luz suave</translation>
+    </message>
+    <message>
+        <source>Overflow</source>
+        <translation>Desborde</translation>
+    </message>
+    <message>
+        <source>Old TV</source>
+        <translation>Tele antigua</translation>
+    </message>
+    <message>
+        <source>its own random number, from 0 to 1</source>
+        <translation>su propio número al azar, de 0 a 1</translation>
+    </message>
+    <message>
+        <source>a second random number</source>
+        <translation>un segundo número al azar</translation>
+    </message>
+    <message>
+        <source>a third random number</source>
+        <translation>un tercer número al azar</translation>
+    </message>
+    <message>
+        <source>how far a typical particle flies</source>
+        <translation>cuánto vuela una partícula típica</translation>
+    </message>
+    <message>
+        <source>how far it is to the right of the fire&apos;s base</source>
+        <translation>cuánto está a la derecha de la base del fuego</translation>
+    </message>
+    <message>
+        <source>how far it is below the base; up is negative</source>
+        <translation>cuánto está por debajo de la base; arriba es negativo</translation>
+    </message>
+    <message>
+        <source>Fire rain</source>
+        <translation>Lluvia de fuego</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Tornado</source>
+        <translation>Tornado</translation>
+    </message>
+    <message>
+        <source>the particle radius of the slider</source>
+        <translation>el radio de partícula del deslizador</translation>
+    </message>
+    <message>
+        <source>its radius, from 0 to 32</source>
+        <translation>su radio, de 0 a 32</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Chispas</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>Latido</translation>
+    </message>
+    <message>
+        <source>Blue fire</source>
+        <translation>Fuego azul</translation>
+    </message>
+    <message>
+        <source>Witch&apos;s fire</source>
+        <translation>Fuego de bruja</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>To compare, a plain circle of radius {r} is drawn smoothly at {centre}: its pixels are partly transparent.</source>
+        <translation>Para comparar, se dibuja suavizado un círculo normal de radio {r} en {centre}: sus píxeles son en parte transparentes.</translation>
+    </message>
+    <message>
+        <source>Work out a flame&apos;s place, size and colour</source>
+        <translation>Calcular el lugar, el tamaño y el color de una llama</translation>
+    </message>
+    <message>
+        <source>This flame has lived {t} of its life. The formulas put it at x = {x} and y = {y} from the fire&apos;s base, with radius {r} and the colour R = {R}, G = {G}, B = {B}.</source>
+        <translation>Esta llama ya vivió {t} de su vida. Las fórmulas la ponen en x = {x} e y = {y} desde la base del fuego, con radio {r} y el color R = {R}; G = {G}; B = {B}.</translation>
+    </message>
+    <message>
+        <source>Paint with a formula: visit every pixel</source>
+        <translation>Pintar con una fórmula: visitar cada píxel</translation>
+    </message>
+    <message>
+        <source>The formula will colour all {w}×{h} pixels, row by row. The time is t = {t} s.</source>
+        <translation>La fórmula coloreará los {w}×{h} píxeles, fila por fila. El tiempo es t = {t} s.</translation>
+    </message>
+    <message>
+        <source>Your rule is too much work for one frame, and never reaches this row.</source>
+        <translation>Tu regla es demasiado trabajo para un fotograma y no llega a esta fila.</translation>
+    </message>
+    <message>
+        <source>Work out its red, green and blue, and store them</source>
+        <translation>Calcular su rojo, verde y azul, y guardarlos</translation>
+    </message>
+    <message>
+        <source>With x = {x} and y = {y}, red is {R=}, green is {G=} and blue is {B=}. The pixel becomes {after}.</source>
+        <translation>Con x = {x} e y = {y}, el rojo es {R=}, el verde es {G=} y el azul es {B=}. El píxel queda en {after}.</translation>
+    </message>
+    <message>
+        <source>One formula colours every pixel. Space stops the time, and starts it again.</source>
+        <translation>Una sola fórmula colorea todos los píxeles. Espacio detiene el tiempo y lo pone en marcha otra vez.</translation>
+    </message>
+    <message>
+        <source>Drag to move the fire. Space turns the smoke on and off.</source>
+        <translation>Arrastra para mover el fuego. Espacio pone y quita el humo.</translation>
+    </message>
+    <message>
+        <source>Make each drop fly along a parabola. It leaves the ground at t = 0, is s high halfway through its life, and lands at t = 1. x is already right.</source>
+        <translation>Haz que cada gota vuele en parábola. Sale del suelo en t = 0, llega a la altura s a la mitad de su vida y aterriza en t = 1. La x ya está bien.</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <translation>Bola de fuego</translation>
+    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -1701,6 +2421,29 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     </message>
 </context>
 <context>
+    <name>ChallengePanel</name>
+    <message>
+        <source>Change a rule until your canvas matches the target.</source>
+        <translation>Cambia una regla hasta que tu lienzo coincida con la meta.</translation>
+    </message>
+    <message>
+        <source>A good project</source>
+        <translation>Un buen proyecto</translation>
+    </message>
+    <message>
+        <source>Start the project</source>
+        <translation>Empezar el proyecto</translation>
+    </message>
+    <message>
+        <source>All challenges</source>
+        <translation>Todos los retos</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
     <name>Code</name>
     <message>
         <source>Press “Step through” to follow these lines one at a time.</source>
@@ -1713,6 +2456,10 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Click to open or shut this function</source>
         <translation>Haz clic para abrir o cerrar esta función</translation>
+    </message>
+    <message>
+        <source>Your rule:</source>
+        <translation>Tu regla:</translation>
     </message>
 </context>
 <context>
@@ -1781,20 +2528,12 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>una escena de 0 tics no tiene pasos</translation>
     </message>
     <message>
-        <source>the picture would replace the scene; choose another name</source>
-        <translation>la imagen reemplazaría la escena; elige otro nombre</translation>
-    </message>
-    <message>
         <source>Runs a scene and prints its state as JSON.</source>
         <translation>Ejecuta una escena e imprime su estado en JSON.</translation>
     </message>
     <message>
         <source>Also saves the canvas, without overlays.</source>
         <translation>También guarda el lienzo, sin capas de ayuda.</translation>
-    </message>
-    <message>
-        <source>Enlarges the picture N times.</source>
-        <translation>Amplía la imagen N veces.</translation>
     </message>
     <message>
         <source>Runs N ticks, not the scene&apos;s own number.</source>
@@ -1819,6 +2558,42 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>the result could not be written to standard output</source>
         <translation>no se pudo escribir el resultado en la salida estándar</translation>
+    </message>
+    <message>
+        <source>--from needs --gif</source>
+        <translation>--from necesita --gif</translation>
+    </message>
+    <message>
+        <source>this would replace the scene; choose another name</source>
+        <translation>esto reemplazaría la escena; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>two results cannot share one file; choose another name</source>
+        <translation>dos resultados no pueden compartir un archivo; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>a scene of 0 ticks has nothing to record</source>
+        <translation>una escena de 0 tics no tiene nada que grabar</translation>
+    </message>
+    <message>
+        <source>Only the first {seconds} seconds are recorded. --from chooses others.</source>
+        <translation>Solo se graban los primeros {seconds} segundos. Con --from eliges otros.</translation>
+    </message>
+    <message>
+        <source>Also records the run as a looping GIF.</source>
+        <translation>También graba la escena como un GIF en bucle.</translation>
+    </message>
+    <message>
+        <source>Starts the GIF at that tick, not at 0.</source>
+        <translation>Empieza el GIF en ese tic, y no en el 0.</translation>
+    </message>
+    <message>
+        <source>Enlarges the picture and the GIF N times.</source>
+        <translation>Amplía la imagen y el GIF N veces.</translation>
+    </message>
+    <message>
+        <source>Also saves a web page that runs the lesson with the scene&apos;s values, rules and art.</source>
+        <translation>También guarda una página web que ejecuta la lección con los valores, las reglas y el dibujo de la escena.</translation>
     </message>
 </context>
 <context>
@@ -1922,14 +2697,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Splash: measure to each element that was not hit</source>
         <translation>Onda: medir hasta cada elemento no alcanzado</translation>
-    </message>
-    <message>
-        <source>If d &lt; S, it takes a share</source>
-        <translation>Si d &lt; S, recibe una parte</translation>
-    </message>
-    <message>
-        <source>If d ≥ S, it feels nothing</source>
-        <translation>Si d ≥ S, no le afecta</translation>
     </message>
     <message>
         <source>The nearest point of element {n} is {d} away. The splash ends at {S}, so it feels nothing.</source>
@@ -2583,6 +3350,274 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>Element {n} has a bar, because it has taken {damage:1} of damage. Its hp is {hp:1}.</source>
         <translation>El elemento {n} lleva una barra porque ha recibido {damage:1} de daño. Su hp es {hp:1}.</translation>
     </message>
+    <message>
+        <source>Twice as wide</source>
+        <translation>El doble de ancho</translation>
+    </message>
+    <message>
+        <source>This rule makes a round hole of radius r. Make it twice as wide, whatever r is.</source>
+        <translation>Esta regla abre un hueco redondo de radio r. Hazlo el doble de ancho, valga lo que valga r.</translation>
+    </message>
+    <message>
+        <source>R is how far the hole reaches from its centre.</source>
+        <translation>R es la distancia del centro del hueco a su borde.</translation>
+    </message>
+    <message>
+        <source>A number in front of a letter multiplies it: 3r is three times r.</source>
+        <translation>Un número delante de una letra la multiplica: 3r es tres veces r.</translation>
+    </message>
+    <message>
+        <source>Mend the hit points</source>
+        <translation>Arregla los puntos de vida</translation>
+    </message>
+    <message>
+        <source>The rockets should have knocked these elements off, but the rule gives them thousands of hp. One sign is missing.</source>
+        <translation>Los cohetes debieron desprender estos elementos, pero la regla les da miles de hp. Falta un signo.</translation>
+    </message>
+    <message>
+        <source>In the plot, the target&apos;s curve flattens as the area grows.</source>
+        <translation>En la gráfica, la curva de la meta se aplana al crecer el área.</translation>
+    </message>
+    <message>
+        <source>Four times the area should add only twice as much.</source>
+        <translation>Un área cuatro veces mayor debería sumar solo el doble.</translation>
+    </message>
+    <message>
+        <source>The square root does that. Its key is √.</source>
+        <translation>Eso hace la raíz cuadrada. Su tecla es √.</translation>
+    </message>
+    <message>
+        <source>Mend gravity</source>
+        <translation>Arregla la gravedad</translation>
+    </message>
+    <message>
+        <source>The pieces slide down at one steady speed. They should hop up, slow down, and then fall ever faster.</source>
+        <translation>Las piezas bajan siempre a la misma velocidad. Deberían saltar, frenarse y luego caer cada vez más rápido.</translation>
+    </message>
+    <message>
+        <source>The first two parts are right: where it starts, and how it was thrown.</source>
+        <translation>Los dos primeros términos están bien: dónde empieza y cómo se lanzó.</translation>
+    </message>
+    <message>
+        <source>In twice the time, gravity pulls a thing four times as far.</source>
+        <translation>En el doble de tiempo, la gravedad arrastra un objeto cuatro veces más lejos.</translation>
+    </message>
+    <message>
+        <source>Square the t of gravity&apos;s part.</source>
+        <translation>Eleva al cuadrado la t del término de la gravedad.</translation>
+    </message>
+    <message>
+        <source>A flower</source>
+        <translation>Una flor</translation>
+    </message>
+    <message>
+        <source>Match the flower. Its tips reach 3r, the notches between them reach r, and one tip points straight to the right.</source>
+        <translation>Copia la flor. Sus puntas llegan a 3r, las muescas entre ellas llegan a r, y una punta mira justo a la derecha.</translation>
+    </message>
+    <message>
+        <source>Count the petals. The edge must swing that many times in one turn.</source>
+        <translation>Cuenta los pétalos. El borde debe oscilar esas veces en una vuelta.</translation>
+    </message>
+    <message>
+        <source>cos(4θ) swings four times between −1 and 1, and is highest at θ = 0.</source>
+        <translation>cos(4θ) oscila cuatro veces entre −1 y 1, y es máximo en θ = 0.</translation>
+    </message>
+    <message>
+        <source>The edge swings round 2r, by r each way: 2r + r·(a wave).</source>
+        <translation>El borde oscila alrededor de 2r, con r hacia cada lado: 2r + r·(una onda).</translation>
+    </message>
+    <message>
+        <source>A square hole</source>
+        <translation>Un hueco cuadrado</translation>
+    </message>
+    <message>
+        <source>Carve a square. The middle of each side is r from the centre.</source>
+        <translation>Abre un cuadrado. El punto medio de cada lado está a r del centro.</translation>
+    </message>
+    <message>
+        <source>Going R in the direction θ takes you R·cos(θ) to the right and R·sin(θ) down.</source>
+        <translation>Avanzar R en la dirección θ te lleva R·cos(θ) a la derecha y R·sin(θ) hacia abajo.</translation>
+    </message>
+    <message>
+        <source>On the right side R·cos(θ) is r, so there R = r / cos(θ).</source>
+        <translation>En el lado derecho, R·cos(θ) vale r, así que allí R = r / cos(θ).</translation>
+    </message>
+    <message>
+        <source>abs makes that work on the left too. Of the two kinds of side, you meet the nearer: use min.</source>
+        <translation>Con abs, eso vale también a la izquierda. Entre un lado vertical y uno horizontal, chocas con el más cercano: usa min.</translation>
+    </message>
+    <message>
+        <source>a weapon of your own</source>
+        <translation>tu propia arma</translation>
+    </message>
+    <message>
+        <source>Invent a weapon: the shape of its hole, whom its blast hurts, and how the pieces fly. Try it on a picture of your own, and take it home.</source>
+        <translation>Inventa un arma: la forma de su hueco, a quién daña su onda y cómo vuelan las piezas. Pruébala en una imagen tuya y llévatela a casa.</translation>
+    </message>
+    <message>
+        <source>Its hole has a shape that a friend can name.</source>
+        <translation>Otra persona reconoce la forma de su hueco.</translation>
+    </message>
+    <message>
+        <source>At least two rules are yours, and one number has a slider.</source>
+        <translation>Al menos dos reglas son tuyas, y un número tiene deslizador.</translation>
+    </message>
+    <message>
+        <source>It still works when r, or the damage, changes.</source>
+        <translation>Sigue funcionando al cambiar r o el daño.</translation>
+    </message>
+    <message>
+        <source>You can explain one cell of the hole, with its numbers.</source>
+        <translation>Puedes explicar una celda del hueco, con sus números.</translation>
+    </message>
+    <message>
+        <source>Your rule gives the edge, with r = {r} and irr = {irr}. Each cell around {centre} will be tested against it.</source>
+        <translation>Tu regla da el borde, con r = {r} e irr = {irr}. Cada celda alrededor de {centre} se comparará con él.</translation>
+    </message>
+    <message>
+        <source>The blast at {impact} has D = {D} and S = {S}. Your rule says how much each element takes that lost no cell.</source>
+        <translation>La explosión en {impact} tiene D = {D} y S = {S}. Tu regla dice cuánto recibe cada elemento que no perdió celdas.</translation>
+    </message>
+    <message>
+        <source>If its share is over 0, it takes it</source>
+        <translation>Si su parte es mayor que 0, la recibe</translation>
+    </message>
+    <message>
+        <source>Otherwise it feels nothing</source>
+        <translation>Si no, no siente nada</translation>
+    </message>
+    <message>
+        <source>The nearest point of element {n} is {d} away. Your rule gives {D′=}, so it feels nothing.</source>
+        <translation>El punto más cercano del elemento {n} está a {d}. Tu regla da {D′=}, así que no siente nada.</translation>
+    </message>
+    <message>
+        <source>Element {n} came off {t} s ago, at {start}. Your rule has taken it to y = {y=}.</source>
+        <translation>El elemento {n} se desprendió hace {t} s, en {start}. Tu regla lo llevó a y = {y=}.</translation>
+    </message>
+    <message>
+        <source>the weapon&apos;s radius, in cells</source>
+        <translation>el radio del arma, en celdas</translation>
+    </message>
+    <message>
+        <source>the roughness</source>
+        <translation>la aspereza</translation>
+    </message>
+    <message>
+        <source>the sum of the waves in this direction</source>
+        <translation>la suma de las ondulaciones en esta dirección</translation>
+    </message>
+    <message>
+        <source>the direction, from −π to π; 0 is right, π/2 is down</source>
+        <translation>la dirección, de −π a π; 0 es a la derecha y π/2, abajo</translation>
+    </message>
+    <message>
+        <source>how far the hole reaches that way, from 0 to 3r</source>
+        <translation>hasta dónde llega el hueco hacia allá, de 0 a 3r</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Engrane</translation>
+    </message>
+    <message>
+        <source>the base hp</source>
+        <translation>el hp base</translation>
+    </message>
+    <message>
+        <source>the hardness; an image has its own</source>
+        <translation>la dureza; una imagen tiene la suya</translation>
+    </message>
+    <message>
+        <source>the element&apos;s area</source>
+        <translation>el área del elemento</translation>
+    </message>
+    <message>
+        <source>the damage that it can take, at least 0</source>
+        <translation>el daño que aguanta, como mínimo 0</translation>
+    </message>
+    <message>
+        <source>All glass</source>
+        <translation>Todo de vidrio</translation>
+    </message>
+    <message>
+        <source>Tough dwarfs</source>
+        <translation>Enanos duros</translation>
+    </message>
+    <message>
+        <source>Bosses</source>
+        <translation>Jefes</translation>
+    </message>
+    <message>
+        <source>the weapon&apos;s damage</source>
+        <translation>el daño del arma</translation>
+    </message>
+    <message>
+        <source>how far the element is from the impact</source>
+        <translation>la distancia del elemento al impacto</translation>
+    </message>
+    <message>
+        <source>the splash radius</source>
+        <translation>el radio de la onda</translation>
+    </message>
+    <message>
+        <source>the damage that it takes, at least 0</source>
+        <translation>el daño que recibe, como mínimo 0</translation>
+    </message>
+    <message>
+        <source>Square law</source>
+        <translation>Al cuadrado</translation>
+    </message>
+    <message>
+        <source>Earthquake</source>
+        <translation>Terremoto</translation>
+    </message>
+    <message>
+        <source>Shock ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>the height at which the piece came off; down is more</source>
+        <translation>la y en que se desprendió la pieza; crece hacia abajo</translation>
+    </message>
+    <message>
+        <source>how fast it was thrown downwards</source>
+        <translation>su velocidad inicial hacia abajo</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>la gravedad</translation>
+    </message>
+    <message>
+        <source>the seconds since it came off</source>
+        <translation>los segundos desde que se desprendió</translation>
+    </message>
+    <message>
+        <source>its height now</source>
+        <translation>su y en este momento</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation>Globo</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Pluma</translation>
+    </message>
+    <message>
+        <source>Click the page to fire. Keys: 1 bullet, 2 rocket, 3 bomb, 0 a new page.</source>
+        <translation>Haz clic en la página para disparar. Teclas: 1 bala, 2 cohete, 3 bomba, 0 página nueva.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2763,6 +3798,22 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>{file} already exists. Replace it?</source>
         <translation>{file} ya existe. ¿Quieres reemplazarlo?</translation>
     </message>
+    <message>
+        <source>a GIF can be {most} pixels wide or high at most</source>
+        <translation>un GIF puede medir como máximo {most} píxeles de ancho o de alto</translation>
+    </message>
+    <message>
+        <source>the GIF would be over {most} MB; record less, or at a smaller scale</source>
+        <translation>el GIF pasaría de {most} MB; graba menos tiempo o a menor escala</translation>
+    </message>
+    <message>
+        <source>Save the last seconds as a GIF</source>
+        <translation>Guardar los últimos segundos como GIF</translation>
+    </message>
+    <message>
+        <source>Save the lesson as a web page</source>
+        <translation>Guardar la lección como página web</translation>
+    </message>
 </context>
 <context>
     <name>FormulaCard</name>
@@ -2773,6 +3824,14 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Race</source>
         <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Type your own rule in place of this formula</source>
+        <translation>Escribe tu propia regla en lugar de esta fórmula</translation>
     </message>
 </context>
 <context>
@@ -2808,6 +3867,18 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Preparing the race…</source>
         <translation>Preparando la carrera…</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>This holds only for the built-in rule, which you have replaced.</source>
+        <translation>Esto solo vale para la regla original, que ya cambiaste.</translation>
+    </message>
+    <message>
+        <source>your rule</source>
+        <translation>tu regla</translation>
     </message>
 </context>
 <context>
@@ -2845,12 +3916,12 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
 
 Its articles and translations were written by a language model, and have not yet been reviewed by native speakers.
 
-It uses Qt {qt} and Highway.</source>
+It uses Qt {qt}, Highway and giflib.</source>
         <translation>Pixelaula {version} enseña cómo se dibujan y se mueven los juegos 2D.
 
 Sus artículos y traducciones fueron escritos por un modelo de lenguaje y aún no han sido revisados por hablantes nativos.
 
-Usa Qt {qt} y Highway.</translation>
+Usa Qt {qt}, Highway y giflib.</translation>
     </message>
 </context>
 <context>
@@ -2958,6 +4029,14 @@ Usa Qt {qt} y Highway.</translation>
         <source>Tick {tick} is finished: all {w}×{h} pixels go to the screen in one hand-over.</source>
         <translation>Terminó el tic {tick}: los {w}×{h} píxeles pasan a la pantalla en una sola entrega.</translation>
     </message>
+    <message>
+        <source>the lesson “{lesson}” has no rule “{name}”; its rules are {known}</source>
+        <translation>la lección «{lesson}» no tiene la regla «{name}»; sus reglas son {known}</translation>
+    </message>
+    <message>
+        <source>rule “{rule}”, line {line}, column {column}: {mistake}</source>
+        <translation>regla «{rule}», línea {line}, columna {column}: {mistake}</translation>
+    </message>
 </context>
 <context>
     <name>LessonPage</name>
@@ -2976,6 +4055,10 @@ Usa Qt {qt} y Highway.</translation>
     <message>
         <source>Exercises</source>
         <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Crear</translation>
     </message>
 </context>
 <context>
@@ -3159,6 +4242,45 @@ Usa Qt {qt} y Highway.</translation>
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Save a &amp;GIF…</source>
+        <translation>Guardar un GI&amp;F…</translation>
+    </message>
+    <message>
+        <source>&amp;Take it home…</source>
+        <translation>Llevar a ca&amp;sa…</translation>
+    </message>
+</context>
+<context>
+    <name>MakePanel</name>
+    <message>
+        <source>Your rules</source>
+        <translation>Tus reglas</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Take it home…</source>
+        <translation>Llevar a casa…</translation>
+    </message>
+    <message>
+        <source>Save a web page that runs with your values, rules and art</source>
+        <translation>Guarda una página web que funciona con tus valores, tus reglas y tu dibujo</translation>
+    </message>
+    <message>
+        <source>Save a GIF…</source>
+        <translation>Guardar un GIF…</translation>
+    </message>
+    <message>
+        <source>Save the last seconds as a moving picture</source>
+        <translation>Guarda los últimos segundos como imagen animada</translation>
     </message>
 </context>
 <context>
@@ -4126,16 +5248,8 @@ Do you want to replace it?</source>
         <translation>Empieza un disco de radio {r} y alfa {a} en {centre}. Se probará cada píxel del cuadrado que lo rodea.</translation>
     </message>
     <message>
-        <source>If it is near enough, it is inside</source>
-        <translation>Si está lo bastante cerca, queda dentro</translation>
-    </message>
-    <message>
         <source>Pixel {cell} is inside the disc at {centre}: {inside=} holds, as {left} is not more than {right:4}.</source>
         <translation>El píxel {cell} está dentro del disco con centro en {centre}: se cumple {inside=}, porque {left} no supera {right:4}.</translation>
-    </message>
-    <message>
-        <source>If it is too far out, leave it</source>
-        <translation>Si está demasiado lejos, dejarlo</translation>
     </message>
     <message>
         <source>Pixel {cell} is outside the disc at {centre}: {inside=} fails, as {left} is more than {right:4}.</source>
@@ -4164,6 +5278,304 @@ Do you want to replace it?</source>
     <message>
         <source>Additive: pixel {cell} goes from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
         <translation>Aditivo: el píxel {cell} pasa de {before} a {after}. Antes de redondear, su rojo es {p′=}.{why=}</translation>
+    </message>
+    <message>
+        <source>Your rule takes pixel {cell} from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
+        <translation>Tu regla lleva el píxel {cell} de {before} a {after}. Antes de redondear, su rojo es {p′=}.{why=}</translation>
+    </message>
+    <message>
+        <source>Your shape, with r = {r} and alpha {a}, starts at {centre}. Your rule will test each pixel of the square around it.</source>
+        <translation>Tu figura, con r = {r} y alfa {a}, empieza en {centre}. Tu regla probará cada píxel del cuadrado que la rodea.</translation>
+    </message>
+    <message>
+        <source>If it passes the test, it is inside</source>
+        <translation>Si pasa la prueba, está dentro</translation>
+    </message>
+    <message>
+        <source>Pixel {cell} is inside the shape at {centre}: with dx = {dx} and dy = {dy}, your test {inside=} holds.</source>
+        <translation>El píxel {cell} está dentro de la figura de {centre}: con dx = {dx} y dy = {dy}, tu prueba {inside=} se cumple.</translation>
+    </message>
+    <message>
+        <source>If it fails the test, leave it</source>
+        <translation>Si no pasa la prueba, dejarlo</translation>
+    </message>
+    <message>
+        <source>Pixel {cell} is outside the shape at {centre}: with dx = {dx} and dy = {dy}, your test {inside=} fails.</source>
+        <translation>El píxel {cell} está fuera de la figura de {centre}: con dx = {dx} y dy = {dy}, tu prueba {inside=} no se cumple.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleEditor</name>
+    <message>
+        <source>Your rule</source>
+        <translation>Tu regla</translation>
+    </message>
+    <message>
+        <source>Nothing on the canvas shows this rule now.</source>
+        <translation>Ahora nada en el lienzo muestra esta regla.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Mostrarla</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>The commas of {name} can be read in more than one way: put ; between its arguments.</source>
+        <translation>Las comas de {name} se pueden leer de varias formas: separa sus argumentos con ; (punto y coma).</translation>
+    </message>
+    <message>
+        <source>The line stops too soon: add a number or a name.</source>
+        <translation>La línea quedó a medias: agrega un número o un nombre.</translation>
+    </message>
+    <message>
+        <source>A number or a name is missing before “{sign}”.</source>
+        <translation>Falta un número o un nombre antes de «{sign}».</translation>
+    </message>
+    <message>
+        <source>This number is too large: use a smaller one.</source>
+        <translation>Este número es demasiado grande: usa uno menor.</translation>
+    </message>
+    <message>
+        <source>There are more than {most} brackets within each other: give some of them a line of their own.</source>
+        <translation>Hay más de {most} paréntesis uno dentro de otro: pasa algunos a una línea aparte.</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed: add a ).</source>
+        <translation>Este paréntesis no se cierra: agrega un ).</translation>
+    </message>
+    <message>
+        <source>“{name}” is not known here: use an input, or set it on a line above.</source>
+        <translation>Aquí no se conoce «{name}»: usa una entrada, o dale valor en una línea anterior.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not known here: did you mean {nearest}?</source>
+        <translation>Aquí no se conoce «{name}»: ¿quisiste decir {nearest}?</translation>
+    </message>
+    <message>
+        <source>{name} needs brackets: write {usage}.</source>
+        <translation>{name} necesita paréntesis: escribe {usage}.</translation>
+    </message>
+    <message>
+        <source>{name} has the wrong number of arguments: write {usage}.</source>
+        <translation>{name} no lleva esa cantidad de argumentos: escribe {usage}.</translation>
+    </message>
+    <message>
+        <source>A sign is missing before this: add one, such as + or *.</source>
+        <translation>Falta un signo antes de esto: agrega uno, como + o *.</translation>
+    </message>
+    <message>
+        <source>This bracket was never opened: remove it, or add a (.</source>
+        <translation>Este paréntesis no se abrió: quítalo o agrega un (.</translation>
+    </message>
+    <message>
+        <source>Only one name can stand before =. To compare, write ==.</source>
+        <translation>Antes de = solo puede ir un nombre. Para comparar, escribe ==.</translation>
+    </message>
+    <message>
+        <source>Only a function has several arguments: remove this sign.</source>
+        <translation>Solo una función lleva varios argumentos: quita este signo.</translation>
+    </message>
+    <message>
+        <source>This line is too tangled: give some of it a line of its own.</source>
+        <translation>Esta línea es demasiado enredada: pasa una parte a otra línea.</translation>
+    </message>
+    <message>
+        <source>A wave between −1 and 1, which starts at 0.</source>
+        <translation>Una onda entre −1 y 1, que empieza en 0.</translation>
+    </message>
+    <message>
+        <source>The same wave, starting at 1.</source>
+        <translation>La misma onda, pero empieza en 1.</translation>
+    </message>
+    <message>
+        <source>b if the test a is true, and otherwise c.</source>
+        <translation>b si la condición a se cumple; si no, c.</translation>
+    </message>
+    <message>
+        <source>a without its minus sign.</source>
+        <translation>a sin su signo menos.</translation>
+    </message>
+    <message>
+        <source>The smallest of two or more numbers.</source>
+        <translation>El menor de dos o más números.</translation>
+    </message>
+    <message>
+        <source>The largest of two or more numbers.</source>
+        <translation>El mayor de dos o más números.</translation>
+    </message>
+    <message>
+        <source>a, rounded down.</source>
+        <translation>a, redondeado hacia abajo.</translation>
+    </message>
+    <message>
+        <source>a, rounded up.</source>
+        <translation>a, redondeado hacia arriba.</translation>
+    </message>
+    <message>
+        <source>The nearest whole number. Halves go up.</source>
+        <translation>El entero más cercano. Las mitades suben.</translation>
+    </message>
+    <message>
+        <source>a, but no less than b and no more than c.</source>
+        <translation>a, pero no menor que b ni mayor que c.</translation>
+    </message>
+    <message>
+        <source>From a to b, as t goes from 0 to 1.</source>
+        <translation>De a hasta b, mientras t va de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>The distance from the origin to that point.</source>
+        <translation>La distancia del origen a ese punto.</translation>
+    </message>
+    <message>
+        <source>The square root of a.</source>
+        <translation>La raíz cuadrada de a.</translation>
+    </message>
+    <message>
+        <source>Random hills between 0 and 1, about one unit wide.</source>
+        <translation>Colinas al azar entre 0 y 1, de una unidad de ancho.</translation>
+    </message>
+    <message>
+        <source>That pixel&apos;s dither threshold, between 0 and 1.</source>
+        <translation>El umbral de tramado de ese píxel, entre 0 y 1.</translation>
+    </message>
+    <message>
+        <source>The angle towards that point. Its y comes first.</source>
+        <translation>El ángulo hacia ese punto. Su y va primero.</translation>
+    </message>
+    <message>
+        <source>The sine divided by the cosine.</source>
+        <translation>El seno dividido entre el coseno.</translation>
+    </message>
+    <message>
+        <source>The angle whose cosine is a.</source>
+        <translation>El ángulo cuyo coseno es a.</translation>
+    </message>
+    <message>
+        <source>In tick {tick} the rule needed more than {budget} million operations, so the rest counted as 0. Shorten it, or draw less.</source>
+        <translation>En el tic {tick}, la regla necesitó más de {budget} millones de operaciones, así que el resto contó como 0. Acórtala o dibuja menos.</translation>
+    </message>
+    <message>
+        <source>{name} on line {line} was not a number, as after dividing by 0, so it counted as 0. First seen in tick {tick}{values}.</source>
+        <translation>{name}, en la línea {line}, no dio un número, como al dividir entre 0, así que contó como 0. Pasó por primera vez en el tic {tick}{values}.</translation>
+    </message>
+    <message>
+        <source>To choose, write if(test; yes; no).</source>
+        <translation>Para elegir, escribe si(condición; sí; no).</translation>
+    </message>
+    <message>
+        <source>The sign “{sign}” means nothing in a rule: remove it.</source>
+        <translation>El signo «{sign}» no significa nada en una regla: quítalo.</translation>
+    </message>
+    <message>
+        <source>{name} is an input, so it cannot be set: choose another name.</source>
+        <translation>{name} es una entrada, así que no se le puede dar valor: elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>{name} is already set above: choose another name.</source>
+        <translation>{name} ya tiene valor más arriba: elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>{name} already has a meaning: choose another name.</source>
+        <translation>{name} ya tiene un significado: elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>This line has no name: start it with one, as in {name} = …</source>
+        <translation>Esta línea no tiene nombre: empiézala con uno, como en {name} = …</translation>
+    </message>
+    <message>
+        <source>A rule can have {most} characters at most: shorten it.</source>
+        <translation>Una regla admite {most} caracteres como máximo: acórtala.</translation>
+    </message>
+    <message>
+        <source>The rule never sets {name}: add a line {name} = …</source>
+        <translation>La regla no le da valor a {name}: agrega una línea {name} = …</translation>
+    </message>
+    <message>
+        <source>Your rule gives {output} = {given}, which is not what the target has.</source>
+        <translation>Tu regla da {output} = {given}, y no es lo que tiene la meta.</translation>
+    </message>
+    <message>
+        <source>With {inputs}, the target has {output} = {wanted}, and your rule gives {given}.</source>
+        <translation>Con {inputs}, la meta tiene {output} = {wanted}, y tu regla da {given}.</translation>
+    </message>
+    <message>
+        <source>Your rule: {title}</source>
+        <translation>Tu regla: {title}</translation>
+    </message>
+    <message>
+        <source>You can use</source>
+        <translation>Puedes usar</translation>
+    </message>
+    <message>
+        <source>You can use (with example values)</source>
+        <translation>Puedes usar (con valores de ejemplo)</translation>
+    </message>
+    <message>
+        <source>You must set</source>
+        <translation>Debes dar valor a</translation>
+    </message>
+    <message>
+        <source>Angles are in degrees here.</source>
+        <translation>Aquí los ángulos van en grados.</translation>
+    </message>
+    <message>
+        <source>Angles are in radians. 90° is π/2.</source>
+        <translation>Los ángulos van en radianes. 90° es π/2.</translation>
+    </message>
+    <message>
+        <source>Project: {title}</source>
+        <translation>Proyecto: {title}</translation>
+    </message>
+    <message>
+        <source>Hint {number} of {count}</source>
+        <translation>Pista {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Solved: your rule does what the target does.</source>
+        <translation>Resuelto: tu regla hace lo mismo que la meta.</translation>
+    </message>
+    <message>
+        <source>Not yet: it matches in {percent}% of the tests.</source>
+        <translation>Aún no: coincide en el {percent}% de las pruebas.</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Funciones</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Volver a empezar</translation>
+    </message>
+    <message>
+        <source>Restore the built-in rule</source>
+        <translation>Restablecer la regla original</translation>
+    </message>
+    <message>
+        <source>Your rule</source>
+        <translation>Tu regla</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Built-in rule</source>
+        <translation>Regla original</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: {count}</source>
+        <translation>Píxeles distintos: {count}</translation>
+    </message>
+    <message>
+        <source>This program is yours. Open this file in Notepad, change a number, save it, and reload the page.</source>
+        <translation>Este programa es tuyo. Abre este archivo en el Bloc de notas, cambia un número, guárdalo y vuelve a cargar la página.</translation>
     </message>
 </context>
 <context>
@@ -4514,10 +5926,6 @@ Do you want to replace it?</source>
     <message>
         <source>Move on, and choose the frame</source>
         <translation>Avanzar y elegir el fotograma</translation>
-    </message>
-    <message>
-        <source>Count the frames since the start</source>
-        <translation>Contar los fotogramas desde el inicio</translation>
     </message>
     <message>
         <source>Or follow each frame&apos;s own duration</source>
@@ -5043,6 +6451,286 @@ Do you want to replace it?</source>
         <source>CSS can play this row by sliding it to the left, a frame at a time. With the chosen rule, it ends at {x_e=}.</source>
         <translation>CSS puede reproducir esta fila deslizándola a la izquierda, fotograma por fotograma. Con la regla elegida, termina en {x_e=}.</translation>
     </message>
+    <message>
+        <source>Sneak past</source>
+        <translation>A escondidas</translation>
+    </message>
+    <message>
+        <source>Lower the hip until the walker crouches just as the target does. The height is a whole number.</source>
+        <translation>Baja la cadera hasta que el caminante se agache igual que la meta. La altura es un número entero.</translation>
+    </message>
+    <message>
+        <source>h is the height of the hip. Change the number, or drag its slider.</source>
+        <translation>h es la altura de la cadera. Cambia el número o arrastra su deslizador.</translation>
+    </message>
+    <message>
+        <source>In the plot, the dashed line shows the target&apos;s height.</source>
+        <translation>En la gráfica, la línea punteada muestra la altura de la meta.</translation>
+    </message>
+    <message>
+        <source>Mend the turn</source>
+        <translation>Arregla el giro</translation>
+    </message>
+    <message>
+        <source>The walker turns to the left, but keeps sliding to the right. Make it go the way that it faces, at the same speed.</source>
+        <translation>El caminante gira a la izquierda, pero sigue deslizándose a la derecha. Haz que vaya hacia donde mira, a la misma velocidad.</translation>
+    </message>
+    <message>
+        <source>One of the inputs knows which way the walker faces.</source>
+        <translation>Una de las entradas sabe hacia dónde mira el caminante.</translation>
+    </message>
+    <message>
+        <source>k is 1 or −1. Multiplying by −1 turns a step round.</source>
+        <translation>k vale 1 o −1. Multiplicar por −1 invierte un paso.</translation>
+    </message>
+    <message>
+        <source>Multiply only the step, v / 60, by k. Leave X as it is.</source>
+        <translation>Multiplica por k solo el paso, v / 60. Deja X como está.</translation>
+    </message>
+    <message>
+        <source>Mend the jump</source>
+        <translation>Arregla el salto</translation>
+    </message>
+    <message>
+        <source>The walker pops up, and then sinks. It should follow a parabola: on the ground when u is 1 or 0, and 25 pixels up halfway.</source>
+        <translation>El caminante aparece arriba de golpe y luego baja. Debería seguir una parábola: en el suelo cuando u vale 1 o 0, y a 25 píxeles de altura a mitad del salto.</translation>
+    </message>
+    <message>
+        <source>The height must be 0 at both ends. u is 0 at one end. What is 0 at the other?</source>
+        <translation>La altura debe ser 0 en los dos extremos. u vale 0 en uno. ¿Qué vale 0 en el otro?</translation>
+    </message>
+    <message>
+        <source>Halfway it is only 1/4, so multiply it by four times the height.</source>
+        <translation>A la mitad solo vale 1/4, así que multiplícalo por cuatro veces la altura.</translation>
+    </message>
+    <message>
+        <source>An invisible bicycle</source>
+        <translation>Una bicicleta invisible</translation>
+    </message>
+    <message>
+        <source>Make each foot pedal round a circle of radius H, which touches the ground straight below the hip. It is farthest forward at θ = 0, and goes down from there.</source>
+        <translation>Haz que cada pie pedalee en un círculo de radio H, que toca el suelo justo debajo de la cadera. El pie está más adelante en θ = 0, y desde ahí baja.</translation>
+    </message>
+    <message>
+        <source>A point on a circle of radius H is H·cos(θ) across and H·sin(θ) down from its centre.</source>
+        <translation>Un punto de un círculo de radio H está H·cos(θ) a un lado y H·sin(θ) por debajo de su centro.</translation>
+    </message>
+    <message>
+        <source>min flattens half of the path, and a circle has no flat part.</source>
+        <translation>min aplana la mitad de la trayectoria, y un círculo no tiene partes planas.</translation>
+    </message>
+    <message>
+        <source>The centre is H above the ground, and up is negative: subtract H from y_f.</source>
+        <translation>El centro está a una altura H del suelo, y arriba es negativo: resta H a y_f.</translation>
+    </message>
+    <message>
+        <source>Walk, then rest</source>
+        <translation>Camina y descansa</translation>
+    </message>
+    <message>
+        <source>Play all F frames, then stay on the last one for as long as that took, and start again. It must work for any f and F.</source>
+        <translation>Muestra los F fotogramas, quédate en el último otro tanto de tiempo y vuelve a empezar. Debe funcionar con cualquier f y cualquier F.</translation>
+    </message>
+    <message>
+        <source>t·f counts the frames that have gone by. One walk and one rest last 2F of them.</source>
+        <translation>t·f cuenta los fotogramas que han pasado. Una caminata y un descanso duran 2F.</translation>
+    </message>
+    <message>
+        <source>(t·f) mod (2F) counts up to 2F, again and again.</source>
+        <translation>(t·f) mod (2F) cuenta hasta 2F, una y otra vez.</translation>
+    </message>
+    <message>
+        <source>That count must not pass the last frame, F − 1: use min.</source>
+        <translation>Esa cuenta no debe pasar del último fotograma, F − 1: usa min.</translation>
+    </message>
+    <message>
+        <source>a character of your own</source>
+        <translation>tu propio personaje</translation>
+    </message>
+    <message>
+        <source>Invent a character, such as a robot, a zombie or an astronaut. Give it a walk, a pace and a jump of its own, and take it home.</source>
+        <translation>Inventa un personaje, como un robot, un zombi o un astronauta. Dale su propia forma de caminar, de avanzar y de saltar, y llévatelo a casa.</translation>
+    </message>
+    <message>
+        <source>A friend can guess who it is from the way that it moves.</source>
+        <translation>Un amigo puede adivinar quién es por cómo se mueve.</translation>
+    </message>
+    <message>
+        <source>You wrote at least three rules, and one number has a slider.</source>
+        <translation>Escribiste al menos tres reglas, y un número tiene deslizador.</translation>
+    </message>
+    <message>
+        <source>It works in both directions, and with any number of frames.</source>
+        <translation>Funciona en las dos direcciones y con cualquier cantidad de fotogramas.</translation>
+    </message>
+    <message>
+        <source>You can pause it, and explain with numbers why that frame shows.</source>
+        <translation>Puedes pausarlo y explicar con números por qué se ve ese fotograma.</translation>
+    </message>
+    <message>
+        <source>Frame {i} of {F} shows the walk at the angle φ = {φ=} radians. Your rule puts the hip at h = {h}.</source>
+        <translation>El fotograma {i} de {F} muestra la caminata en el ángulo φ = {φ=} radianes. Tu regla pone la cadera en h = {h}.</translation>
+    </message>
+    <message>
+        <source>Rules for the feet and the hip do not change imported art.</source>
+        <translation>Las reglas de pies y cadera no cambian un dibujo importado.</translation>
+    </message>
+    <message>
+        <source>Work out the frame by its formula</source>
+        <translation>Calcular el fotograma con su fórmula</translation>
+    </message>
+    <message>
+        <source>Your rule gives {i=}. Its result is always rounded down, and wrapped round to fit the {F} frames. So frame {i} shows.</source>
+        <translation>Tu regla da {i=}. Su resultado siempre se redondea hacia abajo, y se toma su residuo entre {F}. Así que se ve el fotograma {i}.</translation>
+    </message>
+    <message>
+        <source>the time, in seconds</source>
+        <translation>el tiempo, en segundos</translation>
+    </message>
+    <message>
+        <source>how far the walker is from the left, in pixels</source>
+        <translation>la distancia del caminante al borde izquierdo, en píxeles</translation>
+    </message>
+    <message>
+        <source>the stride</source>
+        <translation>la zancada</translation>
+    </message>
+    <message>
+        <source>the foot lift</source>
+        <translation>la altura del pie</translation>
+    </message>
+    <message>
+        <source>the frames in a second</source>
+        <translation>los fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>how many frames there are</source>
+        <translation>cuántos fotogramas hay</translation>
+    </message>
+    <message>
+        <source>the frame; it is rounded down, and wraps round after F − 1</source>
+        <translation>el fotograma; se redondea hacia abajo y vuelve a 0 después de F − 1</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>Ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>En reversa</translation>
+    </message>
+    <message>
+        <source>Jump pose</source>
+        <translation>Pose de salto</translation>
+    </message>
+    <message>
+        <source>the speed, in pixels a second</source>
+        <translation>la velocidad, en píxeles por segundo</translation>
+    </message>
+    <message>
+        <source>where it is one tick later; past one side, it enters at the other</source>
+        <translation>dónde está un tic después; si sale por un lado, entra por el otro</translation>
+    </message>
+    <message>
+        <source>Moonwalk</source>
+        <translation>Paso lunar</translation>
+    </message>
+    <message>
+        <source>Stop and go</source>
+        <translation>A tirones</translation>
+    </message>
+    <message>
+        <source>Long jump</source>
+        <translation>Salto largo</translation>
+    </message>
+    <message>
+        <source>where the ground is</source>
+        <translation>dónde está el suelo</translation>
+    </message>
+    <message>
+        <source>the seconds since the jump began, up to 10</source>
+        <translation>los segundos desde que empezó el salto, hasta 10</translation>
+    </message>
+    <message>
+        <source>where the feet are; up is less</source>
+        <translation>dónde están los pies; arriba es menos</translation>
+    </message>
+    <message>
+        <source>Moon jump</source>
+        <translation>En la Luna</translation>
+    </message>
+    <message>
+        <source>Rubber ball</source>
+        <translation>Pelota</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>this leg&apos;s angle in the walk cycle, from 0 to 2π</source>
+        <translation>el ángulo de esta pierna en el ciclo, de 0 a 2π</translation>
+    </message>
+    <message>
+        <source>how far the foot is ahead of the hip, from −16 to 16</source>
+        <translation>cuánto se adelanta el pie a la cadera, de −16 a 16</translation>
+    </message>
+    <message>
+        <source>0 on the ground, and negative above it</source>
+        <translation>0 en el suelo, y negativo por encima</translation>
+    </message>
+    <message>
+        <source>Limp</source>
+        <translation>Cojera</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>Desfile</translation>
+    </message>
+    <message>
+        <source>High kick</source>
+        <translation>Patada alta</translation>
+    </message>
+    <message>
+        <source>the frame&apos;s angle in the walk cycle, from 0 to 2π</source>
+        <translation>el ángulo del fotograma en el ciclo, de 0 a 2π</translation>
+    </message>
+    <message>
+        <source>the hip&apos;s height, from 0 to 12</source>
+        <translation>la altura de la cadera, de 0 a 12</translation>
+    </message>
+    <message>
+        <source>Duck walk</source>
+        <translation>Paso de pato</translation>
+    </message>
+    <message>
+        <source>Springy</source>
+        <translation>Resorte</translation>
+    </message>
+    <message>
+        <source>Squats</source>
+        <translation>Sentadillas</translation>
+    </message>
+    <message>
+        <source>Catch the stars! Turn with ← →, and jump with ↑ or Space. Or tap beside the walker to turn, and on it to jump.</source>
+        <translation>¡Atrapa las estrellas! Gira con ← → y salta con ↑ o Espacio. O toca a un lado del caminante para girar, y sobre él para saltar.</translation>
+    </message>
+    <message>
+        <source>u·(1 − u) is 0 at both ends. What is it when u is 1/2?</source>
+        <translation>u·(1 − u) vale 0 en los dos extremos. ¿Cuánto vale cuando u es 1/2?</translation>
+    </message>
+    <message>
+        <source>the heading: 1 right, −1 left, 0 at rest</source>
+        <translation>el sentido: 1 derecha, −1 izquierda, 0 en reposo</translation>
+    </message>
+    <message>
+        <source>how much of the jump is left: from 1 down to 0</source>
+        <translation>cuánto falta del salto: baja de 1 a 0</translation>
+    </message>
+    <message>
+        <source>which leg: 0 near, 1 far</source>
+        <translation>qué pierna: 0 la cercana, 1 la lejana</translation>
+    </message>
 </context>
 <context>
     <name>SheetCommand</name>
@@ -5069,10 +6757,6 @@ Do you want to replace it?</source>
     <message>
         <source>{path}: the export would replace its input; choose another --out</source>
         <translation>{path}: la exportación reemplazaría su propia entrada; elige otro --out</translation>
-    </message>
-    <message>
-        <source>Makes a sprite sheet from an atlas&apos;s JSON, a picture, or the walker.</source>
-        <translation>Crea una hoja de sprites con el JSON de un atlas, una imagen o el caminante.</translation>
     </message>
     <message>
         <source>Writes PREFIX.png, .json, .css and .html.</source>
@@ -5109,6 +6793,14 @@ Do you want to replace it?</source>
     <message>
         <source>Gives transparent pixels the nearest solid colour.</source>
         <translation>Da a los píxeles transparentes el color sólido más cercano.</translation>
+    </message>
+    <message>
+        <source>the lesson “{lesson}” has no frames to export</source>
+        <translation>la lección «{lesson}» no tiene fotogramas para exportar</translation>
+    </message>
+    <message>
+        <source>Makes a sprite sheet from an atlas&apos;s JSON, a picture, a .pixelaula scene, or the walker.</source>
+        <translation>Crea una hoja de sprites con el JSON de un atlas, una imagen, una escena .pixelaula o el caminante.</translation>
     </message>
 </context>
 <context>
@@ -5254,10 +6946,6 @@ Do you want to replace it?</source>
         <translation>El final de la cabeza, según inicio y ángulo</translation>
     </message>
     <message>
-        <source>The angle towards a point, in radians</source>
-        <translation>El ángulo hacia un punto, en radianes</translation>
-    </message>
-    <message>
         <source>Is the target inside the arrival box?</source>
         <translation>¿Está el objetivo en la caja de llegada?</translation>
     </message>
@@ -5276,10 +6964,6 @@ Do you want to replace it?</source>
     <message>
         <source>Does the head cross the segment?</source>
         <translation>¿La cabeza cruza el segmento?</translation>
-    </message>
-    <message>
-        <source>Is the apple close enough to eat?</source>
-        <translation>¿Está la manzana al alcance?</translation>
     </message>
     <message>
         <source>Segments, after the apples eaten</source>
@@ -5466,28 +7150,12 @@ Do you want to replace it?</source>
         <translation>Probar cada manzana contra el cuerpo</translation>
     </message>
     <message>
-        <source>Too far from every joint</source>
-        <translation>Lejos de toda articulación</translation>
-    </message>
-    <message>
         <source>Age each apple, and test it against the head</source>
         <translation>Envejecer cada manzana y probarla contra la cabeza</translation>
     </message>
     <message>
         <source>No life left: it goes</source>
         <translation>Sin vida: desaparece</translation>
-    </message>
-    <message>
-        <source>Too far from the head</source>
-        <translation>Lejos de la cabeza</translation>
-    </message>
-    <message>
-        <source>Close enough: score all of its life</source>
-        <translation>Al alcance: suma toda su vida</translation>
-    </message>
-    <message>
-        <source>Grow for each apple eaten</source>
-        <translation>Crecer por cada manzana comida</translation>
     </message>
     <message>
         <source>Add a segment straight behind the tail</source>
@@ -5500,10 +7168,6 @@ Do you want to replace it?</source>
     <message>
         <source>Or, with luck, look for a free spot</source>
         <translation>O, con suerte, buscar un lugar libre</translation>
-    </message>
-    <message>
-        <source>Too near the snake: try again</source>
-        <translation>Muy cerca de la serpiente: otro intento</translation>
     </message>
     <message>
         <source>Too many tries: give up</source>
@@ -5578,20 +7242,8 @@ Do you want to replace it?</source>
         <translation>Desde el inicio de la cabeza, el objetivo está {dx} a la derecha y {dy} hacia abajo. La cabeza llega cuando ninguna distancia pasa de L = {L}.</translation>
     </message>
     <message>
-        <source>Not yet: point the head at the target</source>
-        <translation>Aún no: apuntar la cabeza al objetivo</translation>
-    </message>
-    <message>
-        <source>Arrived: keep the heading</source>
-        <translation>Llegó: mantener el rumbo</translation>
-    </message>
-    <message>
         <source>The head has reached this target, so it no longer turns. It keeps θ = {θ} rad until there is a new one.</source>
         <translation>La cabeza ya alcanzó este objetivo, así que deja de girar. Mantiene θ = {θ} rad hasta que haya uno nuevo.</translation>
-    </message>
-    <message>
-        <source>Advance the head by a part of its length</source>
-        <translation>Avanzar la cabeza una parte de su largo</translation>
     </message>
     <message>
         <source>Or, in practice, rest at the target</source>
@@ -5600,14 +7252,6 @@ Do you want to replace it?</source>
     <message>
         <source>Drag each segment, from neck to tail</source>
         <translation>Arrastrar cada segmento, del cuello a la cola</translation>
-    </message>
-    <message>
-        <source>Point it at the start of the one ahead</source>
-        <translation>Apuntarlo al inicio del de adelante</translation>
-    </message>
-    <message>
-        <source>Slide it until its end lies there</source>
-        <translation>Deslizarlo hasta que su final quede ahí</translation>
     </message>
     <message>
         <source>A dot that shows the speed</source>
@@ -5696,10 +7340,6 @@ Do you want to replace it?</source>
     <message>
         <source>The body&apos;s nearest joint, at {J}, is {d} from the apple at {A}. That is not under {reach}, so the apple stays.</source>
         <translation>La articulación más cercana del cuerpo, en {J}, está a {d} de la manzana en {A}. No es menos de {reach}, así que la manzana se queda.</translation>
-    </message>
-    <message>
-        <source>Close enough: score part of its life</source>
-        <translation>Al alcance: suma una parte de su vida</translation>
     </message>
     <message>
         <source>A joint is only {d} from the apple, under {reach}. The body eats it for {P=} points.</source>
@@ -5870,10 +7510,6 @@ Do you want to replace it?</source>
         <translation>La pared: el centro del píxel está a {d} del borde del tablero, dentro del grosor de la pared, que es {thickness}.</translation>
     </message>
     <message>
-        <source>The speed dots and the target</source>
-        <translation>Los puntos de velocidad y el objetivo</translation>
-    </message>
-    <message>
         <source>Each segment, from tail to head</source>
         <translation>Cada segmento, de la cola a la cabeza</translation>
     </message>
@@ -5910,10 +7546,6 @@ Do you want to replace it?</source>
         <translation>El inicio de la cabeza avanza {v=} px en su dirección, hasta {start}. El cuello se queda atrás por un momento.</translation>
     </message>
     <message>
-        <source>In practice the head rests at its target, so its start stays at {start}. In a real game it would go straight on.</source>
-        <translation>En práctica la cabeza descansa en su objetivo, así que su inicio sigue en {start}. En un juego de verdad seguiría derecho.</translation>
-    </message>
-    <message>
         <source>The head now starts at {lead}. Segments 1 to {last} follow in turn, each after the one ahead of it.</source>
         <translation>La cabeza ahora empieza en {lead}. Los segmentos 1 a {last} la siguen por turno, cada uno tras el de adelante.</translation>
     </message>
@@ -5936,6 +7568,438 @@ Do you want to replace it?</source>
     <message>
         <source>Not there yet, so the head faces the target. Its angle was {θ_0}, and is now θ = {θ} rad. Its end is at ({E_x}, {E_y}).</source>
         <translation>Aún no llega, así que la cabeza mira al objetivo. Su ángulo era {θ_0}, y ahora es θ = {θ} rad. Su final queda en ({E_x}, {E_y}).</translation>
+    </message>
+    <message>
+        <source>A dot on the edge of the head&apos;s reach</source>
+        <translation>Un punto del borde del alcance de la cabeza</translation>
+    </message>
+    <message>
+        <source>Twice as fast</source>
+        <translation>El doble de rápido</translation>
+    </message>
+    <message>
+        <source>The other snake goes twice as fast as yours. Keep up with it, whatever L and k are.</source>
+        <translation>La otra serpiente va el doble de rápido que la tuya. Ve a su ritmo, valgan lo que valgan L y k.</translation>
+    </message>
+    <message>
+        <source>v is how many pixels the head moves in a tick.</source>
+        <translation>v es cuántos píxeles avanza la cabeza en un tic.</translation>
+    </message>
+    <message>
+        <source>A number in front of a letter multiplies it: 3L is three times L.</source>
+        <translation>Un número delante de una letra la multiplica: 3L es tres veces L.</translation>
+    </message>
+    <message>
+        <source>Mend the aim</source>
+        <translation>Arregla la puntería</translation>
+    </message>
+    <message>
+        <source>This snake should head for the crosshair, but it goes down when it should go right, and left when it should go up.</source>
+        <translation>Esta serpiente debería ir hacia la mira, pero baja cuando debe ir a la derecha, y va a la izquierda cuando debe subir.</translation>
+    </message>
+    <message>
+        <source>It mixes up across and down.</source>
+        <translation>Confunde lo horizontal con lo vertical.</translation>
+    </message>
+    <message>
+        <source>Which of its two numbers does atan2 want first?</source>
+        <translation>¿Cuál de sus dos números pide primero atan2?</translation>
+    </message>
+    <message>
+        <source>Swap dx and dy.</source>
+        <translation>Intercambia dx y dy.</translation>
+    </message>
+    <message>
+        <source>Mend the square mouth</source>
+        <translation>Arregla la boca cuadrada</translation>
+    </message>
+    <message>
+        <source>The snake should reach 40 pixels each way, in a square. But it also eats apples far to the left, and far above.</source>
+        <translation>La serpiente debería alcanzar 40 píxeles hacia cada lado, en un cuadrado. Pero también come manzanas muy a la izquierda y muy arriba.</translation>
+    </message>
+    <message>
+        <source>For an apple 200 pixels to the left, x is −200. Is that less than 40?</source>
+        <translation>Para una manzana 200 píxeles a la izquierda, x vale −200. ¿Es eso menor que 40?</translation>
+    </message>
+    <message>
+        <source>Only the size of x and y should count, and not their sign.</source>
+        <translation>Solo debe contar el tamaño de x y de y, no su signo.</translation>
+    </message>
+    <message>
+        <source>abs takes away a minus sign. Both tests need it.</source>
+        <translation>abs quita el signo menos. Las dos pruebas lo necesitan.</translation>
+    </message>
+    <message>
+        <source>Brakes</source>
+        <translation>Frenos</translation>
+    </message>
+    <message>
+        <source>Go at 5 pixels a tick, but brake over the last 100 pixels: there the speed falls in a straight line, to 0 at d = 0.</source>
+        <translation>Ve a 5 píxeles por tic, pero frena en los últimos 100 píxeles: ahí la velocidad baja en línea recta, hasta 0 en d = 0.</translation>
+    </message>
+    <message>
+        <source>The plot has two straight parts. Find a formula for each.</source>
+        <translation>La gráfica tiene dos tramos rectos. Busca una fórmula para cada uno.</translation>
+    </message>
+    <message>
+        <source>On the slope, d = 100 gives 5 and d = 40 gives 2. What is d divided by?</source>
+        <translation>En la rampa, d = 100 da 5 y d = 40 da 2. ¿Entre cuánto se divide d?</translation>
+    </message>
+    <message>
+        <source>min takes the smaller of two speeds: min(5; d / …).</source>
+        <translation>min elige la menor de dos velocidades: min(5; d / …).</translation>
+    </message>
+    <message>
+        <source>A backbone</source>
+        <translation>Una columna vertebral</translation>
+    </message>
+    <message>
+        <source>No joint may bend more than 10°. Each segment takes the angle a if it can, and otherwise turns 10° from θ_j towards a, the shorter way round.</source>
+        <translation>Ninguna articulación puede doblarse más de 10°. Cada segmento toma el ángulo a si puede; si no, gira 10° desde θ_j hacia a, por el lado más corto.</translation>
+    </message>
+    <message>
+        <source>The bend is b = a − θ_j. Limit it with clamp, and add it to θ_j.</source>
+        <translation>El doblez es b = a − θ_j. Limítalo con clamp y súmalo a θ_j.</translation>
+    </message>
+    <message>
+        <source>Heading left, angles jump from π to −π, so a small bend can look like nearly a whole turn.</source>
+        <translation>Al ir a la izquierda, los ángulos saltan de π a −π, así que un doblez pequeño puede parecer casi una vuelta entera.</translation>
+    </message>
+    <message>
+        <source>atan2(sin(b); cos(b)) is the same bend, between −π and π. Clamp that between −10° and 10°.</source>
+        <translation>atan2(sin(b); cos(b)) es el mismo doblez, entre −π y π. Limita eso entre −10° y 10°.</translation>
+    </message>
+    <message>
+        <source>a creature of your own</source>
+        <translation>tu propia criatura</translation>
+    </message>
+    <message>
+        <source>Turn the snake into another creature: an eel, a caterpillar, a dragon. Decide how it moves, eats and grows. Then take it home, and let a friend play.</source>
+        <translation>Convierte la serpiente en otra criatura: una anguila, una oruga, un dragón. Decide cómo se mueve, come y crece. Luego llévatela a casa e invita a alguien a jugar.</translation>
+    </message>
+    <message>
+        <source>A friend can guess the creature from the way it moves.</source>
+        <translation>Otra persona puede adivinar la criatura por cómo se mueve.</translation>
+    </message>
+    <message>
+        <source>At least two rules are yours, and one number has a slider.</source>
+        <translation>Al menos dos reglas son tuyas, y un número tiene deslizador.</translation>
+    </message>
+    <message>
+        <source>With Practice off, you can eat five apples in one game.</source>
+        <translation>Sin Práctica, puedes comer cinco manzanas en una partida.</translation>
+    </message>
+    <message>
+        <source>You can explain one tick of its head, with the numbers.</source>
+        <translation>Puedes explicar un tic de su cabeza, con los números.</translation>
+    </message>
+    <message>
+        <source>Behind the neck, the joint nearest to each apple tries to eat it, for part of its life. Your rule decides, with H = 0.</source>
+        <translation>Detrás del cuello, la articulación más cercana a cada manzana intenta comerla, por parte de su vida. Tu regla decide, con H = 0.</translation>
+    </message>
+    <message>
+        <source>Out of the body&apos;s reach</source>
+        <translation>Fuera del alcance del cuerpo</translation>
+    </message>
+    <message>
+        <source>The body&apos;s nearest joint, at {J}, is {d} from the apple at {A}. Your rule says no, so the apple stays.</source>
+        <translation>La articulación más cercana, en {J}, está a {d} de la manzana en {A}. Tu regla dice que no, así que la manzana se queda.</translation>
+    </message>
+    <message>
+        <source>Within reach: score part of its life</source>
+        <translation>Al alcance: suma parte de su vida</translation>
+    </message>
+    <message>
+        <source>The nearest joint is {d} from the apple, and your rule says yes. The body eats it for {P=} points.</source>
+        <translation>La articulación más cercana está a {d} de la manzana, y tu regla dice que sí. El cuerpo la come por {P=} puntos.</translation>
+    </message>
+    <message>
+        <source>Each apple loses 1 of its life. Then the head&apos;s end, at {J}, tries to eat it. Your rule decides, with H = 1.</source>
+        <translation>Cada manzana pierde 1 de vida. Luego el final de la cabeza, en {J}, intenta comerla. Tu regla decide, con H = 1.</translation>
+    </message>
+    <message>
+        <source>Out of the head&apos;s reach</source>
+        <translation>Fuera del alcance de la cabeza</translation>
+    </message>
+    <message>
+        <source>The apple at {A} is down to a life of {h}. It is {d} from the head&apos;s end, and your rule says no, so it stays.</source>
+        <translation>A la manzana en {A} le queda {h} de vida. Está a {d} del final de la cabeza, y tu regla dice que no, así que se queda.</translation>
+    </message>
+    <message>
+        <source>Within reach: score all of its life</source>
+        <translation>Al alcance: suma toda su vida</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is {d} from the apple, and your rule says yes. The head eats it, and the score grows by its whole life: {h}.</source>
+        <translation>El final de la cabeza está a {d} de la manzana, y tu regla dice que sí. La cabeza la come y suma toda su vida: {h}.</translation>
+    </message>
+    <message>
+        <source>Within the snake&apos;s reach: try again</source>
+        <translation>Al alcance de la serpiente: otro intento</translation>
+    </message>
+    <message>
+        <source>Try {i}: {A} is {d} from the nearest joint. By your rule an apple there would be eaten at once, so another spot is drawn.</source>
+        <translation>Intento {i}: {A} está a {d} de la articulación más cercana. Según tu regla, una manzana ahí se comería enseguida, así que se sortea otro lugar.</translation>
+    </message>
+    <message>
+        <source>By your rule, try {i} is within reach as well. The search gives up for this tick, so that the game cannot freeze.</source>
+        <translation>Según tu regla, el intento {i} también queda al alcance. La búsqueda se rinde en este tic, para que el juego no se congele.</translation>
+    </message>
+    <message>
+        <source>Try {i}: {A} is {d} from the nearest joint, and out of reach by your rule. An apple appears there, with a life of {T}.</source>
+        <translation>Intento {i}: {A} está a {d} de la articulación más cercana, fuera de alcance según tu regla. Ahí aparece una manzana, con {T} de vida.</translation>
+    </message>
+    <message>
+        <source>A dragged segment&apos;s angle, in radians</source>
+        <translation>Ángulo de un segmento arrastrado, en radianes</translation>
+    </message>
+    <message>
+        <source>Is the apple within reach?</source>
+        <translation>¿Está la manzana al alcance?</translation>
+    </message>
+    <message>
+        <source>The guiding dots and the target</source>
+        <translation>Los puntos de guía y el objetivo</translation>
+    </message>
+    <message>
+        <source>Not yet: aim the head</source>
+        <translation>Todavía no: orienta la cabeza</translation>
+    </message>
+    <message>
+        <source>Not there yet. The head&apos;s angle was {θ_0}, and your rule makes it θ = {θ} rad. Its end is at ({E_x}, {E_y}).</source>
+        <translation>Aún no llega. El ángulo de la cabeza era {θ_0}, y tu regla da θ = {θ} rad. Su final está en ({E_x}, {E_y}).</translation>
+    </message>
+    <message>
+        <source>Arrived: settle the head&apos;s angle</source>
+        <translation>Llegó: decide el ángulo de la cabeza</translation>
+    </message>
+    <message>
+        <source>The head has reached this target, so q = 1. Its angle was {θ_0}, and your rule makes it θ = {θ} rad.</source>
+        <translation>La cabeza ya llegó a este objetivo, así que q = 1. Su ángulo era {θ_0}, y tu regla da θ = {θ} rad.</translation>
+    </message>
+    <message>
+        <source>Advance the head</source>
+        <translation>Avanza la cabeza</translation>
+    </message>
+    <message>
+        <source>Your rule gives v = {v=}. The head&apos;s start moves that many px along the head, to {start}.</source>
+        <translation>Tu regla da v = {v=}. El inicio de la cabeza se mueve esos px a lo largo de ella, hasta {start}.</translation>
+    </message>
+    <message>
+        <source>In practice the head rests at its target, so its start stays at {start}. In a real game it would keep moving.</source>
+        <translation>En práctica la cabeza descansa en su objetivo, así que su inicio sigue en {start}. En una partida de verdad seguiría moviéndose.</translation>
+    </message>
+    <message>
+        <source>Turn it about its own start</source>
+        <translation>Gíralo sobre su propio inicio</translation>
+    </message>
+    <message>
+        <source>Segment {i} turns about its own start. Your rule gives it the angle {θ_i=} rad.</source>
+        <translation>El segmento {i} gira sobre su propio inicio. Tu regla le da el ángulo {θ_i=} rad.</translation>
+    </message>
+    <message>
+        <source>Slide it until it joins the one ahead</source>
+        <translation>Deslízalo hasta unirlo al de adelante</translation>
+    </message>
+    <message>
+        <source>After a meal, work out the new length</source>
+        <translation>Después de comer, calcula el nuevo largo</translation>
+    </message>
+    <message>
+        <source>Apples eaten in this tick: {a}. The chain had {n_1} segments, and your rule makes that {n_2=}.</source>
+        <translation>Manzanas comidas en este tic: {a}. La cadena tenía {n_1} segmentos, y tu regla da {n_2=}.</translation>
+    </message>
+    <message>
+        <source>the seconds since the game began</source>
+        <translation>los segundos desde que empezó la partida</translation>
+    </message>
+    <message>
+        <source>the head&apos;s old angle; 0 is right, π/2 is down</source>
+        <translation>el ángulo anterior de la cabeza; 0 es derecha, π/2 es abajo</translation>
+    </message>
+    <message>
+        <source>how far the target is to the right</source>
+        <translation>cuánto a la derecha está el objetivo</translation>
+    </message>
+    <message>
+        <source>how far the target is down</source>
+        <translation>cuánto más abajo está el objetivo</translation>
+    </message>
+    <message>
+        <source>1 once it has arrived, and 0 before</source>
+        <translation>1 cuando ya llegó, y 0 antes</translation>
+    </message>
+    <message>
+        <source>the turn that would face the target, from −π to π</source>
+        <translation>el giro que falta para mirar al objetivo, de −π a π</translation>
+    </message>
+    <message>
+        <source>the head&apos;s new angle</source>
+        <translation>el nuevo ángulo de la cabeza</translation>
+    </message>
+    <message>
+        <source>Slither</source>
+        <translation>Serpenteo</translation>
+    </message>
+    <message>
+        <source>Wide turns</source>
+        <translation>Giro lento</translation>
+    </message>
+    <message>
+        <source>Old phone</source>
+        <translation>Retro</translation>
+    </message>
+    <message>
+        <source>a segment&apos;s length</source>
+        <translation>el largo de un segmento</translation>
+    </message>
+    <message>
+        <source>the speed divisor</source>
+        <translation>el divisor de velocidad</translation>
+    </message>
+    <message>
+        <source>how far away the target is</source>
+        <translation>la distancia al objetivo</translation>
+    </message>
+    <message>
+        <source>pixels a tick, up to 100; below 0 is backwards</source>
+        <translation>píxeles por tic, hasta 100; con menos de 0 retrocede</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>Soft landing</source>
+        <translation>Freno suave</translation>
+    </message>
+    <message>
+        <source>Cha-cha</source>
+        <translation>Vaivén</translation>
+    </message>
+    <message>
+        <source>the x of the segment&apos;s start</source>
+        <translation>la x del inicio del segmento</translation>
+    </message>
+    <message>
+        <source>the y of the segment&apos;s start</source>
+        <translation>la y del inicio del segmento</translation>
+    </message>
+    <message>
+        <source>the x of its goal, where the one ahead starts</source>
+        <translation>la x de su meta, donde empieza el de adelante</translation>
+    </message>
+    <message>
+        <source>the y of its goal</source>
+        <translation>la y de su meta</translation>
+    </message>
+    <message>
+        <source>the angle of the segment ahead</source>
+        <translation>el ángulo del segmento de adelante</translation>
+    </message>
+    <message>
+        <source>its number; the neck is 1</source>
+        <translation>su número; el cuello es el 1</translation>
+    </message>
+    <message>
+        <source>the segment&apos;s new angle</source>
+        <translation>el nuevo ángulo del segmento</translation>
+    </message>
+    <message>
+        <source>Wavy</source>
+        <translation>Ondulada</translation>
+    </message>
+    <message>
+        <source>Stiff</source>
+        <translation>Rígida</translation>
+    </message>
+    <message>
+        <source>Curly tail</source>
+        <translation>Cola rizada</translation>
+    </message>
+    <message>
+        <source>the apple&apos;s x</source>
+        <translation>la x de la manzana</translation>
+    </message>
+    <message>
+        <source>the apple&apos;s y</source>
+        <translation>la y de la manzana</translation>
+    </message>
+    <message>
+        <source>the x of the head&apos;s end, or of the nearest joint</source>
+        <translation>la x del final de la cabeza, o de la articulación más cercana</translation>
+    </message>
+    <message>
+        <source>the y of that point</source>
+        <translation>la y de ese punto</translation>
+    </message>
+    <message>
+        <source>the apple&apos;s radius</source>
+        <translation>el radio de la manzana</translation>
+    </message>
+    <message>
+        <source>1 for the head, and 0 for the body</source>
+        <translation>1 para la cabeza y 0 para el cuerpo</translation>
+    </message>
+    <message>
+        <source>the life that the apple has left</source>
+        <translation>la vida que le queda a la manzana</translation>
+    </message>
+    <message>
+        <source>the head&apos;s angle</source>
+        <translation>el ángulo de la cabeza</translation>
+    </message>
+    <message>
+        <source>whether the apple is eaten</source>
+        <translation>si se come la manzana</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Imán</translation>
+    </message>
+    <message>
+        <source>Sonar</source>
+        <translation>Sonar</translation>
+    </message>
+    <message>
+        <source>Searchlight</source>
+        <translation>Linterna</translation>
+    </message>
+    <message>
+        <source>the segments that it has</source>
+        <translation>los segmentos que tiene</translation>
+    </message>
+    <message>
+        <source>the growth per apple</source>
+        <translation>el crecimiento por manzana</translation>
+    </message>
+    <message>
+        <source>the apples eaten in this tick, at least 1</source>
+        <translation>las manzanas comidas en este tic, al menos 1</translation>
+    </message>
+    <message>
+        <source>the segments after the meal, from 2 to 5000</source>
+        <translation>los segmentos después de comer, de 2 a 5000</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>El doble</translation>
+    </message>
+    <message>
+        <source>Lottery</source>
+        <translation>Lotería</translation>
+    </message>
+    <message>
+        <source>Diet</source>
+        <translation>Dieta</translation>
+    </message>
+    <message>
+        <source>Lead the snake to the apples with the mouse or a finger. Keep clear of the wall and of your own body.</source>
+        <translation>Guía la serpiente a las manzanas con el puntero o un dedo. Evita la pared y tu propio cuerpo.</translation>
+    </message>
+    <message>
+        <source>Click or tap to play</source>
+        <translation>Haz clic o toca para jugar</translation>
     </message>
 </context>
 <context>

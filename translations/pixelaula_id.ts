@@ -345,6 +345,14 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <source>The program no longer has the function {name}.</source>
         <translation>Fungsi {name} sudah tidak ada di program ini.</translation>
     </message>
+    <message>
+        <source>Your own rule.</source>
+        <translation>Aturanmu sendiri.</translation>
+    </message>
+    <message>
+        <source>You have replaced the rule “{title}”. What is said here about the built-in one comes back when you restore it.</source>
+        <translation>Kamu sudah mengganti aturan “{title}”. Penjelasan tentang aturan bawaannya muncul lagi di sini setelah aturan itu kamu pulihkan.</translation>
+    </message>
 </context>
 <context>
     <name>ArticlePanel</name>
@@ -400,10 +408,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Jika cukup besar, pecahkan</translation>
     </message>
     <message>
-        <source>Add fragment k, turned from the shot</source>
-        <translation>Tambahkan pecahan k, diputar dari arah peluru</translation>
-    </message>
-    <message>
         <source>If it was too small, leave nothing</source>
         <translation>Jika terlalu kecil, tidak ada sisa</translation>
     </message>
@@ -434,10 +438,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>1. Steer the ship, and move it</source>
         <translation>1. Kemudikan pesawat, lalu gerakkan</translation>
-    </message>
-    <message>
-        <source>Move along the heading</source>
-        <translation>Bergerak mengikuti arah</translation>
     </message>
     <message>
         <source>Past an edge, wrap to the opposite one</source>
@@ -490,10 +490,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Is it big enough to split?</source>
         <translation>Cukup besar untuk pecah?</translation>
-    </message>
-    <message>
-        <source>One move along a heading</source>
-        <translation>Satu gerakan mengikuti arah</translation>
     </message>
     <message>
         <source>How far a shot flies</source>
@@ -1042,6 +1038,350 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>After the side keys, the ship&apos;s rotation is {θ′_0=}. After the up and down keys, its speed is {v′_0}; it was {v_0}.</source>
         <translation>Setelah tombol kiri dan kanan dibaca, rotasi pesawat {θ′_0=}. Setelah tombol atas dan bawah, kecepatannya {v′_0}; sebelumnya {v_0}.</translation>
+    </message>
+    <message>
+        <source>Smaller pieces</source>
+        <translation>Pecahan lebih kecil</translation>
+    </message>
+    <message>
+        <source>Each fragment is half as wide as the asteroid that broke. Make it a quarter as wide, whatever r is.</source>
+        <translation>Lebar tiap pecahan setengah dari asteroid yang pecah. Jadikan seperempatnya, berapa pun r.</translation>
+    </message>
+    <message>
+        <source>r is the radius of the asteroid, and r′ is that of each fragment.</source>
+        <translation>r adalah jari-jari asteroid, dan r′ jari-jari tiap pecahan.</translation>
+    </message>
+    <message>
+        <source>Dividing by 2 gives a half. What gives a quarter?</source>
+        <translation>Dibagi 2 hasilnya setengah. Dibagi berapa supaya seperempat?</translation>
+    </message>
+    <message>
+        <source>Mend the steering</source>
+        <translation>Perbaiki kemudinya</translation>
+    </message>
+    <message>
+        <source>The pilot steers right and then left, but the ship turns right both times. One sign is wrong.</source>
+        <translation>Pilot membelok ke kanan lalu ke kiri, tetapi pesawat dua kali berbelok ke kanan. Ada satu tanda yang salah.</translation>
+    </message>
+    <message>
+        <source>A rotation grows clockwise, so turning left must make it smaller.</source>
+        <translation>Rotasi bertambah searah jarum jam, jadi belok kiri harus menguranginya.</translation>
+    </message>
+    <message>
+        <source>While ← is held, the bracket comes to 1. It should come to −1.</source>
+        <translation>Selama ← ditahan, isi kurung bernilai 1. Seharusnya −1.</translation>
+    </message>
+    <message>
+        <source>A ship that slows down</source>
+        <translation>Pesawat yang melambat</translation>
+    </message>
+    <message>
+        <source>Give the ship friction. In each tick it first loses a tenth of its speed, and then the keys add or take away a, as they do now.</source>
+        <translation>Beri pesawat gesekan. Tiap tik, kecepatannya berkurang sepersepuluh dulu, lalu tombol menambah atau mengurangi a, seperti sekarang.</translation>
+    </message>
+    <message>
+        <source>What loses a tenth keeps nine tenths.</source>
+        <translation>Kalau hilang sepersepuluh, sisanya sembilan persepuluh.</translation>
+    </message>
+    <message>
+        <source>Multiply only the old speed by 9/10, and leave the keys&apos; part as it is.</source>
+        <translation>Kalikan kecepatan lamanya saja dengan 9/10, dan biarkan bagian tombolnya.</translation>
+    </message>
+    <message>
+        <source>An even cone</source>
+        <translation>Kerucut yang rata</translation>
+    </message>
+    <message>
+        <source>Centre the fragments on the shot. The first heads α/2 anticlockwise from θ, the last α/2 clockwise, and the others lie evenly between them.</source>
+        <translation>Jadikan arah peluru sebagai tengah sebaran. Pecahan pertama menyimpang α/2 dari θ berlawanan arah jarum jam, yang terakhir α/2 searah jarum jam, dan sisanya tersebar rata di antaranya.</translation>
+    </message>
+    <message>
+        <source>Fragment 0 should head at θ − α/2, so start from there.</source>
+        <translation>Pecahan 0 harus mengarah ke θ − α/2, jadi mulailah dari situ.</translation>
+    </message>
+    <message>
+        <source>Count the gaps between five fragments. There are not five.</source>
+        <translation>Hitung celah di antara lima pecahan. Jumlahnya bukan lima.</translation>
+    </message>
+    <message>
+        <source>n fragments have n − 1 gaps, so each gap is α / (n − 1).</source>
+        <translation>Di antara n pecahan ada n − 1 celah, jadi tiap celah besarnya α / (n − 1).</translation>
+    </message>
+    <message>
+        <source>Rocks that hunt</source>
+        <translation>Batu pemburu</translation>
+    </message>
+    <message>
+        <source>Make each asteroid fly straight at the ship, v pixels in each tick. The ship and its shots must move as before.</source>
+        <translation>Buat tiap asteroid terbang lurus menuju pesawat, v piksel tiap tik. Pesawat dan pelurunya harus bergerak seperti semula.</translation>
+    </message>
+    <message>
+        <source>For an asteroid, the two inputs w are the whole way to the ship: across, and down.</source>
+        <translation>Bagi asteroid, kedua masukan w adalah seluruh jarak ke pesawat: ke samping dan ke bawah.</translation>
+    </message>
+    <message>
+        <source>if(rock; A; B) gives A for an asteroid, and B for everything else.</source>
+        <translation>jika(rock; A; B) menghasilkan A untuk asteroid, dan B untuk yang lain.</translation>
+    </message>
+    <message>
+        <source>atan2 turns that way into an angle; its y comes first. For a rock, make b that angle.</source>
+        <translation>atan2 mengubah kedua jarak itu menjadi sudut; y ditulis lebih dulu. Untuk batu, jadikan b sudut itu.</translation>
+    </message>
+    <message>
+        <source>a game of your own</source>
+        <translation>gim buatanmu</translation>
+    </message>
+    <message>
+        <source>Here the rocks fly in spirals. Invent your own laws of space: how the ship handles, how shots fly, and how rocks break. Then take the game home, and let a friend play.</source>
+        <translation>Di sini batu-batu terbang dalam spiral. Ciptakan hukum antariksamu sendiri: cara pesawat dikemudikan, cara peluru terbang, dan cara batu pecah. Lalu bawa pulang gimnya, dan ajak temanmu bermain.</translation>
+    </message>
+    <message>
+        <source>The ship, the shots and the rocks do not all move alike.</source>
+        <translation>Pesawat, peluru, dan batu tidak semuanya bergerak dengan cara yang sama.</translation>
+    </message>
+    <message>
+        <source>At least two rules are yours, and one number has a slider.</source>
+        <translation>Sedikitnya dua aturan kamu tulis sendiri, dan satu angka punya penggeser.</translation>
+    </message>
+    <message>
+        <source>With crashes on, a friend can score 20, but not easily.</source>
+        <translation>Saat pesawat bisa menabrak, temanmu bisa meraih skor 20, tetapi tidak dengan mudah.</translation>
+    </message>
+    <message>
+        <source>You can explain one move, with its numbers.</source>
+        <translation>Kamu bisa menjelaskan satu gerakan, lengkap dengan angkanya.</translation>
+    </message>
+    <message>
+        <source>Asteroid {i} gets the rotation {θ}°, drawn at random from 0 to {lastRotation}. Your rule decides where it goes.</source>
+        <translation>Asteroid {i} mendapat rotasi {θ}°, diundi dari 0 sampai {lastRotation}. Aturanmu menentukan ke mana ia pergi.</translation>
+    </message>
+    <message>
+        <source>Add fragment k, and give it a rotation</source>
+        <translation>Tambahkan pecahan k, dan beri rotasi</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>Satu gerakan</translation>
+    </message>
+    <message>
+        <source>After the side keys, the ship&apos;s rotation is {θ′_0=}. By your rule, its speed is {v′_0}; it was {v_0}.</source>
+        <translation>Setelah tombol kiri dan kanan dibaca, rotasi pesawat {θ′_0=}. Menurut aturanmu, kecepatannya {v′_0}; sebelumnya {v_0}.</translation>
+    </message>
+    <message>
+        <source>By your rule, this move is {move}. That brings the centre to {position}.</source>
+        <translation>Menurut aturanmu, gerakan ini adalah {move}. Pusatnya pun sampai di {position}.</translation>
+    </message>
+    <message>
+        <source>A shot starts at the ship with its rotation, {rotation}. Its speed is {v} and its timer starts at {T}. Your rule decides where it goes.</source>
+        <translation>Peluru mulai di pesawat dengan rotasi yang sama, {rotation}. Kecepatannya {v} dan pewaktunya mulai dari {T}. Aturanmu menentukan ke mana ia pergi.</translation>
+    </message>
+    <message>
+        <source>The timer of shot {j} drops to {timer}, below 0, so the shot is removed.</source>
+        <translation>Pewaktu peluru {j} turun menjadi {timer}, kurang dari 0, jadi peluru dihapus.</translation>
+    </message>
+    <message>
+        <source>the seconds since the game began</source>
+        <translation>detik sejak gim dimulai</translation>
+    </message>
+    <message>
+        <source>the ship&apos;s speed so far</source>
+        <translation>kecepatan pesawat sebelumnya</translation>
+    </message>
+    <message>
+        <source>how many fragments there are</source>
+        <translation>banyaknya pecahan</translation>
+    </message>
+    <message>
+        <source>the shot&apos;s rotation</source>
+        <translation>rotasi peluru</translation>
+    </message>
+    <message>
+        <source>the fragment&apos;s number, from 0 to n − 1</source>
+        <translation>nomor pecahan, dari 0 sampai n − 1</translation>
+    </message>
+    <message>
+        <source>the spread</source>
+        <translation>sebaran</translation>
+    </message>
+    <message>
+        <source>the fragment&apos;s rotation; 0° is up, 90° is right</source>
+        <translation>rotasi pecahan; 0° ke atas, 90° ke kanan</translation>
+    </message>
+    <message>
+        <source>Jet</source>
+        <translation>Semburan</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Sayap</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Hujan</translation>
+    </message>
+    <message>
+        <source>the radius of the asteroid that was hit</source>
+        <translation>jari-jari asteroid yang tertembak</translation>
+    </message>
+    <message>
+        <source>each fragment&apos;s radius; at most four fifths of r, so that a wave ends</source>
+        <translation>jari-jari tiap pecahan; paling besar empat perlima r, supaya gelombang bisa habis</translation>
+    </message>
+    <message>
+        <source>Same area</source>
+        <translation>Luas tetap</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Debu</translation>
+    </message>
+    <message>
+        <source>Tough rocks</source>
+        <translation>Batu keras</translation>
+    </message>
+    <message>
+        <source>where it is, from the left</source>
+        <translation>letaknya, dari kiri</translation>
+    </message>
+    <message>
+        <source>where it is, from the top</source>
+        <translation>letaknya, dari atas</translation>
+    </message>
+    <message>
+        <source>its rotation; 0° is up, 90° is right</source>
+        <translation>rotasinya; 0° ke atas, 90° ke kanan</translation>
+    </message>
+    <message>
+        <source>its speed</source>
+        <translation>kecepatannya</translation>
+    </message>
+    <message>
+        <source>the seconds since it appeared</source>
+        <translation>umurnya, dalam detik</translation>
+    </message>
+    <message>
+        <source>its radius</source>
+        <translation>jari-jarinya</translation>
+    </message>
+    <message>
+        <source>1 for the ship, otherwise 0</source>
+        <translation>1 untuk pesawat, selain itu 0</translation>
+    </message>
+    <message>
+        <source>1 for a shot, otherwise 0</source>
+        <translation>1 untuk peluru, selain itu 0</translation>
+    </message>
+    <message>
+        <source>1 for an asteroid, otherwise 0</source>
+        <translation>1 untuk asteroid, selain itu 0</translation>
+    </message>
+    <message>
+        <source>its last move, to the right</source>
+        <translation>gerakan terakhirnya, ke kanan</translation>
+    </message>
+    <message>
+        <source>its last move, downwards</source>
+        <translation>gerakan terakhirnya, ke bawah</translation>
+    </message>
+    <message>
+        <source>how far right the nearest asteroid is; for an asteroid, the ship</source>
+        <translation>jarak ke kanan menuju asteroid terdekat; bagi asteroid, menuju pesawat</translation>
+    </message>
+    <message>
+        <source>the same, downwards</source>
+        <translation>sama, tetapi ke bawah</translation>
+    </message>
+    <message>
+        <source>its next x, before it wraps round</source>
+        <translation>x berikutnya, sebelum pindah ke tepi seberang</translation>
+    </message>
+    <message>
+        <source>its next y, before it wraps round</source>
+        <translation>y berikutnya, sebelum pindah ke tepi seberang</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>Gravitasi</translation>
+    </message>
+    <message>
+        <source>Ship on ice</source>
+        <translation>Di atas es</translation>
+    </message>
+    <message>
+        <source>Homing shots</source>
+        <translation>Rudal</translation>
+    </message>
+    <message>
+        <source>the thrust</source>
+        <translation>dorongan</translation>
+    </message>
+    <message>
+        <source>the top speed</source>
+        <translation>kecepatan maksimum</translation>
+    </message>
+    <message>
+        <source>1 while ↑ is held, otherwise 0</source>
+        <translation>1 selama ↑ ditahan, selain itu 0</translation>
+    </message>
+    <message>
+        <source>1 while ↓ is held, otherwise 0</source>
+        <translation>1 selama ↓ ditahan, selain itu 0</translation>
+    </message>
+    <message>
+        <source>its new speed; below 0 it flies backwards</source>
+        <translation>kecepatan barunya; di bawah 0 ia terbang mundur</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Gesekan</translation>
+    </message>
+    <message>
+        <source>Turbo</source>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Ubur-ubur</translation>
+    </message>
+    <message>
+        <source>the ship&apos;s rotation so far</source>
+        <translation>rotasi pesawat sebelumnya</translation>
+    </message>
+    <message>
+        <source>the turn rate</source>
+        <translation>putaran per tik</translation>
+    </message>
+    <message>
+        <source>1 while → is held, otherwise 0</source>
+        <translation>1 selama → ditahan, selain itu 0</translation>
+    </message>
+    <message>
+        <source>1 while ← is held, otherwise 0</source>
+        <translation>1 selama ← ditahan, selain itu 0</translation>
+    </message>
+    <message>
+        <source>the rotation that points at the nearest asteroid</source>
+        <translation>rotasi yang mengarah ke asteroid terdekat</translation>
+    </message>
+    <message>
+        <source>its new rotation; 0° is up, 90° is right</source>
+        <translation>rotasi barunya; 0° ke atas, 90° ke kanan</translation>
+    </message>
+    <message>
+        <source>Auto-aim</source>
+        <translation>Bidik sendiri</translation>
+    </message>
+    <message>
+        <source>Like a car</source>
+        <translation>Seperti mobil</translation>
+    </message>
+    <message>
+        <source>Dizzy pilot</source>
+        <translation>Pilot pusing</translation>
+    </message>
+    <message>
+        <source>By your rule, the ship&apos;s rotation is {θ′_0}°. Its speed is {v′_0}; it was {v_0}.</source>
+        <translation>Menurut aturanmu, rotasi pesawat {θ′_0}°. Kecepatannya {v′_0}; sebelumnya {v_0}.</translation>
     </message>
 </context>
 <context>
@@ -1661,6 +2001,386 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <source>The fourth byte is the alpha</source>
         <translation>Bita keempat adalah alfa</translation>
     </message>
+    <message>
+        <source>Make it yellow</source>
+        <translation>Jadikan kuning</translation>
+    </message>
+    <message>
+        <source>This rule paints every pixel red. Change one number, so that they all become the brightest yellow.</source>
+        <translation>Aturan ini mewarnai semua piksel merah. Ubah satu angka supaya semuanya menjadi kuning paling terang.</translation>
+    </message>
+    <message>
+        <source>A screen mixes light, not paint. Each of R, G and B runs from 0 to 255.</source>
+        <translation>Layar mencampur cahaya, bukan cat. R (merah), G (hijau), dan B (biru) masing-masing bernilai 0 sampai 255.</translation>
+    </message>
+    <message>
+        <source>Red light and green light together look yellow.</source>
+        <translation>Cahaya merah dan cahaya hijau yang digabung tampak kuning.</translation>
+    </message>
+    <message>
+        <source>Mend the flag</source>
+        <translation>Perbaiki benderanya</translation>
+    </message>
+    <message>
+        <source>Indonesia&apos;s flag is red in its top half, and white in its bottom half. This one lies on its side.</source>
+        <translation>Bendera Indonesia merah di separuh atas dan putih di separuh bawah. Yang ini malah terguling ke samping.</translation>
+    </message>
+    <message>
+        <source>if(test; a; b) gives a where the test is true, and b everywhere else.</source>
+        <translation>if(uji; a; b) menghasilkan a jika ujinya benar, dan b jika tidak.</translation>
+    </message>
+    <message>
+        <source>x counts the columns, up to the width w. y counts the rows, down to the height h.</source>
+        <translation>x menghitung kolom, sampai lebar w. y menghitung baris ke bawah, sampai tinggi h.</translation>
+    </message>
+    <message>
+        <source>The top half is where y is less than half of h.</source>
+        <translation>Separuh atas adalah tempat y kurang dari setengah h.</translation>
+    </message>
+    <message>
+        <source>Mend the dirty smoke</source>
+        <translation>Perbaiki asap yang kotor</translation>
+    </message>
+    <message>
+        <source>Where the smoke is thin, it comes out too dark. A faint colour on an empty pixel should keep its full strength.</source>
+        <translation>Di bagian yang tipis, asapnya terlalu gelap. Warna yang samar di atas piksel kosong seharusnya tidak ikut menggelap.</translation>
+    </message>
+    <message>
+        <source>On an empty pixel pa is 0, so this rule stores c·a. It should store c.</source>
+        <translation>Pada piksel kosong, pa bernilai 0, jadi aturan ini menyimpan c·a. Seharusnya c.</translation>
+    </message>
+    <message>
+        <source>The shares of c and p add up to A. For an average, divide by the sum of the shares.</source>
+        <translation>Bagian c dan bagian p berjumlah A. Untuk mendapat rata-rata, bagilah dengan jumlah bagian itu.</translation>
+    </message>
+    <message>
+        <source>Put the whole sum in brackets, and divide it by A.</source>
+        <translation>Beri tanda kurung pada seluruh penjumlahan, lalu bagi dengan A.</translation>
+    </message>
+    <message>
+        <source>A ring</source>
+        <translation>Sebuah cincin</translation>
+    </message>
+    <message>
+        <source>Cut a round hole in the disc. The hole&apos;s radius is half of r, whatever r is.</source>
+        <translation>Buat lubang bundar di tengah cakram. Jari-jari lubangnya setengah r, berapa pun r.</translation>
+    </message>
+    <message>
+        <source>A pixel must pass two tests: near enough, and far enough. Join them with the word and.</source>
+        <translation>Piksel harus lolos dua uji: cukup dekat, dan cukup jauh. Gabungkan keduanya dengan kata and.</translation>
+    </message>
+    <message>
+        <source>hypot(dx; dy) is the pixel&apos;s distance from the centre.</source>
+        <translation>hypot(dx; dy) adalah jarak piksel dari pusat.</translation>
+    </message>
+    <message>
+        <source>That distance must be at least r / 2, and at most r.</source>
+        <translation>Jarak itu harus paling sedikit r / 2 dan paling banyak r.</translation>
+    </message>
+    <message>
+        <source>A fountain</source>
+        <translation>Air mancur</translation>
+    </message>
+    <message>
+        <source>y must be 0 twice: when t is 0, and when t is 1. And up is negative.</source>
+        <translation>y harus 0 dua kali: saat t bernilai 0 dan saat t bernilai 1. Ingat, ke atas berarti negatif.</translation>
+    </message>
+    <message>
+        <source>t·(1 − t) is a parabola that is 0 at both ends. How high is it halfway?</source>
+        <translation>t·(1 − t) adalah parabola yang bernilai 0 di kedua ujungnya. Berapa tingginya di tengah?</translation>
+    </message>
+    <message>
+        <source>Halfway it is a quarter, and you need −s. What must you multiply it by?</source>
+        <translation>Di tengah nilainya seperempat, padahal kamu butuh −s. Harus dikalikan berapa?</translation>
+    </message>
+    <message>
+        <source>a spell of your own</source>
+        <translation>sihir buatanmu sendiri</translation>
+    </message>
+    <message>
+        <source>Turn the fire into a spell for a game: snow, a portal, fireworks, or a swarm of bees. Choose its path, size, colour and shape, and take it home.</source>
+        <translation>Ubah api ini menjadi efek sihir untuk gim: salju, portal, kembang api, atau kawanan lebah. Tentukan lintasan, ukuran, warna, dan bentuknya, lalu bawa pulang.</translation>
+    </message>
+    <message>
+        <source>A friend can guess what it is without being told.</source>
+        <translation>Temanmu bisa menebak apa itu tanpa diberi tahu.</translation>
+    </message>
+    <message>
+        <source>At least two rules are yours, and one number has a slider.</source>
+        <translation>Sedikitnya dua aturan kamu tulis sendiri, dan satu angka punya penggeser.</translation>
+    </message>
+    <message>
+        <source>Its particles change as they age, and differ from each other.</source>
+        <translation>Partikelnya berubah seiring umur, dan berbeda satu sama lain.</translation>
+    </message>
+    <message>
+        <source>You can explain one of its pixels, with its numbers.</source>
+        <translation>Kamu bisa menjelaskan salah satu pikselnya, lengkap dengan angkanya.</translation>
+    </message>
+    <message>
+        <source>A pixel&apos;s colour, from its place</source>
+        <translation>Warna piksel, dari letaknya</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Rumus</translation>
+    </message>
+    <message>
+        <source>Fire: the strength</source>
+        <translation>Api: kekuatan</translation>
+    </message>
+    <message>
+        <source>the time, in seconds</source>
+        <translation>waktu, dalam detik</translation>
+    </message>
+    <message>
+        <source>the pixel&apos;s column, from 0 on the left</source>
+        <translation>kolom piksel, mulai dari 0 di kiri</translation>
+    </message>
+    <message>
+        <source>the pixel&apos;s row, from 0 at the top</source>
+        <translation>baris piksel, mulai dari 0 di atas</translation>
+    </message>
+    <message>
+        <source>the share of its life gone by, from 0 to 1</source>
+        <translation>bagian umurnya yang sudah lewat, dari 0 sampai 1</translation>
+    </message>
+    <message>
+        <source>red, from 0 to 255</source>
+        <translation>merah, dari 0 sampai 255</translation>
+    </message>
+    <message>
+        <source>green, from 0 to 255</source>
+        <translation>hijau, dari 0 sampai 255</translation>
+    </message>
+    <message>
+        <source>blue, from 0 to 255</source>
+        <translation>biru, dari 0 sampai 255</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bendera</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Matahari</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>Papan catur</translation>
+    </message>
+    <message>
+        <source>Ripples</source>
+        <translation>Riak air</translation>
+    </message>
+    <message>
+        <source>Plasma</source>
+        <translation>Plasma</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s width</source>
+        <translation>lebar gambar</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s height</source>
+        <translation>tinggi gambar</translation>
+    </message>
+    <message>
+        <source>the column that you last clicked</source>
+        <translation>kolom yang terakhir kamu klik</translation>
+    </message>
+    <message>
+        <source>the row that you last clicked</source>
+        <translation>baris yang terakhir kamu klik</translation>
+    </message>
+    <message>
+        <source>how far the pixel is to the right of the centre</source>
+        <translation>seberapa jauh piksel di kanan pusat</translation>
+    </message>
+    <message>
+        <source>how far it is below the centre</source>
+        <translation>seberapa jauh ia di bawah pusat</translation>
+    </message>
+    <message>
+        <source>the radius; only pixels within r each way are tested</source>
+        <translation>jari-jari; hanya piksel sejauh r ke tiap arah yang diuji</translation>
+    </message>
+    <message>
+        <source>whether the pixel is painted</source>
+        <translation>apakah piksel itu diwarnai</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Cincin</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Persegi</translation>
+    </message>
+    <message>
+        <source>Spinning star</source>
+        <translation>Bintang putar</translation>
+    </message>
+    <message>
+        <source>one channel of the new colour, from 0 to 255</source>
+        <translation>satu kanal warna baru, dari 0 sampai 255</translation>
+    </message>
+    <message>
+        <source>the new colour&apos;s alpha, from 0 to 1</source>
+        <translation>alfa warna baru, dari 0 sampai 1</translation>
+    </message>
+    <message>
+        <source>the same channel of the pixel that is there</source>
+        <translation>kanal yang sama pada piksel yang sudah ada</translation>
+    </message>
+    <message>
+        <source>that pixel&apos;s alpha; 0 if it is empty</source>
+        <translation>alfa piksel itu; 0 jika kosong</translation>
+    </message>
+    <message>
+        <source>the alpha that the pixel will have</source>
+        <translation>alfa piksel itu nantinya</translation>
+    </message>
+    <message>
+        <source>what the channel becomes, from 0 to 255</source>
+        <translation>nilai baru kanal itu, dari 0 sampai 255</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Perkalian</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Selisih</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Belang</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>Cahaya lembut</translation>
+    </message>
+    <message>
+        <source>Overflow</source>
+        <translation>Meluap</translation>
+    </message>
+    <message>
+        <source>Old TV</source>
+        <translation>TV lama</translation>
+    </message>
+    <message>
+        <source>its own random number, from 0 to 1</source>
+        <translation>bilangan acak miliknya, dari 0 sampai 1</translation>
+    </message>
+    <message>
+        <source>a second random number</source>
+        <translation>bilangan acak kedua</translation>
+    </message>
+    <message>
+        <source>a third random number</source>
+        <translation>bilangan acak ketiga</translation>
+    </message>
+    <message>
+        <source>how far a typical particle flies</source>
+        <translation>jarak terbang partikel pada umumnya</translation>
+    </message>
+    <message>
+        <source>how far it is to the right of the fire&apos;s base</source>
+        <translation>seberapa jauh ia di kanan pangkal api</translation>
+    </message>
+    <message>
+        <source>how far it is below the base; up is negative</source>
+        <translation>seberapa jauh ia di bawah pangkal; ke atas berarti negatif</translation>
+    </message>
+    <message>
+        <source>Fire rain</source>
+        <translation>Hujan api</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Air mancur</translation>
+    </message>
+    <message>
+        <source>Tornado</source>
+        <translation>Tornado</translation>
+    </message>
+    <message>
+        <source>the particle radius of the slider</source>
+        <translation>jari-jari partikel pada penggeser</translation>
+    </message>
+    <message>
+        <source>its radius, from 0 to 32</source>
+        <translation>jari-jarinya, dari 0 sampai 32</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Percikan</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>Detak jantung</translation>
+    </message>
+    <message>
+        <source>Blue fire</source>
+        <translation>Api biru</translation>
+    </message>
+    <message>
+        <source>Witch&apos;s fire</source>
+        <translation>Api penyihir</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Pelangi</translation>
+    </message>
+    <message>
+        <source>To compare, a plain circle of radius {r} is drawn smoothly at {centre}: its pixels are partly transparent.</source>
+        <translation>Sebagai pembanding, lingkaran biasa berjari-jari {r} digambar halus di {centre}: pikselnya sebagian transparan.</translation>
+    </message>
+    <message>
+        <source>Work out a flame&apos;s place, size and colour</source>
+        <translation>Hitung letak, ukuran, dan warna partikel api</translation>
+    </message>
+    <message>
+        <source>This flame has lived {t} of its life. The formulas put it at x = {x} and y = {y} from the fire&apos;s base, with radius {r} and the colour R = {R}, G = {G}, B = {B}.</source>
+        <translation>Partikel api ini sudah menjalani {t} bagian umurnya. Rumus menempatkannya di x = {x} dan y = {y} dari pangkal api, dengan jari-jari {r} dan warna R = {R}; G = {G}; B = {B}.</translation>
+    </message>
+    <message>
+        <source>Paint with a formula: visit every pixel</source>
+        <translation>Lukis dengan rumus: kunjungi setiap piksel</translation>
+    </message>
+    <message>
+        <source>The formula will colour all {w}×{h} pixels, row by row. The time is t = {t} s.</source>
+        <translation>Rumus akan mewarnai semua {w}×{h} piksel, baris demi baris. Waktunya t = {t} s.</translation>
+    </message>
+    <message>
+        <source>Your rule is too much work for one frame, and never reaches this row.</source>
+        <translation>Aturanmu terlalu berat untuk satu frame, sehingga tidak sampai ke baris ini.</translation>
+    </message>
+    <message>
+        <source>Work out its red, green and blue, and store them</source>
+        <translation>Hitung merah, hijau, dan birunya, lalu simpan</translation>
+    </message>
+    <message>
+        <source>With x = {x} and y = {y}, red is {R=}, green is {G=} and blue is {B=}. The pixel becomes {after}.</source>
+        <translation>Dengan x = {x} dan y = {y}, merahnya {R=}, hijaunya {G=}, dan birunya {B=}. Piksel menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>One formula colours every pixel. Space stops the time, and starts it again.</source>
+        <translation>Satu rumus mewarnai semua piksel. Spasi menghentikan waktu dan menjalankannya lagi.</translation>
+    </message>
+    <message>
+        <source>Drag to move the fire. Space turns the smoke on and off.</source>
+        <translation>Seret untuk memindahkan api. Spasi menyalakan dan mematikan asap.</translation>
+    </message>
+    <message>
+        <source>Make each drop fly along a parabola. It leaves the ground at t = 0, is s high halfway through its life, and lands at t = 1. x is already right.</source>
+        <translation>Buat tiap tetes air terbang mengikuti parabola. Ia berangkat saat t = 0, mencapai tinggi s di tengah umurnya, dan mendarat saat t = 1. x sudah benar.</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <translation>Bola api</translation>
+    </message>
 </context>
 <context>
     <name>Canvas</name>
@@ -1701,6 +2421,29 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
 </context>
 <context>
+    <name>ChallengePanel</name>
+    <message>
+        <source>Change a rule until your canvas matches the target.</source>
+        <translation>Ubah aturannya sampai kanvasmu sama dengan sasaran.</translation>
+    </message>
+    <message>
+        <source>A good project</source>
+        <translation>Ciri proyek yang baik</translation>
+    </message>
+    <message>
+        <source>Start the project</source>
+        <translation>Mulai proyek</translation>
+    </message>
+    <message>
+        <source>All challenges</source>
+        <translation>Semua tantangan</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Lanjut</translation>
+    </message>
+</context>
+<context>
     <name>Code</name>
     <message>
         <source>Press “Step through” to follow these lines one at a time.</source>
@@ -1713,6 +2456,10 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Click to open or shut this function</source>
         <translation>Klik untuk membuka atau menutup fungsi ini</translation>
+    </message>
+    <message>
+        <source>Your rule:</source>
+        <translation>Aturanmu:</translation>
     </message>
 </context>
 <context>
@@ -1781,20 +2528,12 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>adegan dengan 0 tik tidak punya langkah</translation>
     </message>
     <message>
-        <source>the picture would replace the scene; choose another name</source>
-        <translation>gambar itu akan menimpa adegannya; pilih nama lain</translation>
-    </message>
-    <message>
         <source>Runs a scene and prints its state as JSON.</source>
         <translation>Menjalankan adegan dan mencetak keadaannya sebagai JSON.</translation>
     </message>
     <message>
         <source>Also saves the canvas, without overlays.</source>
         <translation>Menyimpan kanvas juga, tanpa lapisan bantu.</translation>
-    </message>
-    <message>
-        <source>Enlarges the picture N times.</source>
-        <translation>Memperbesar gambar N kali.</translation>
     </message>
     <message>
         <source>Runs N ticks, not the scene&apos;s own number.</source>
@@ -1819,6 +2558,42 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>the result could not be written to standard output</source>
         <translation>hasilnya tidak dapat ditulis ke keluaran standar</translation>
+    </message>
+    <message>
+        <source>--from needs --gif</source>
+        <translation>--from memerlukan --gif</translation>
+    </message>
+    <message>
+        <source>this would replace the scene; choose another name</source>
+        <translation>ini akan menimpa adegannya; pilih nama lain</translation>
+    </message>
+    <message>
+        <source>two results cannot share one file; choose another name</source>
+        <translation>dua hasil tidak bisa disimpan dalam satu berkas; pilih nama lain</translation>
+    </message>
+    <message>
+        <source>a scene of 0 ticks has nothing to record</source>
+        <translation>adegan sepanjang 0 tik tidak bisa direkam</translation>
+    </message>
+    <message>
+        <source>Only the first {seconds} seconds are recorded. --from chooses others.</source>
+        <translation>Hanya {seconds} detik pertama yang direkam. Pakai --from untuk memilih bagian lain.</translation>
+    </message>
+    <message>
+        <source>Also records the run as a looping GIF.</source>
+        <translation>Juga merekam adegan sebagai GIF yang berulang.</translation>
+    </message>
+    <message>
+        <source>Starts the GIF at that tick, not at 0.</source>
+        <translation>Memulai GIF dari tik itu, bukan dari 0.</translation>
+    </message>
+    <message>
+        <source>Enlarges the picture and the GIF N times.</source>
+        <translation>Memperbesar gambar dan GIF N kali.</translation>
+    </message>
+    <message>
+        <source>Also saves a web page that runs the lesson with the scene&apos;s values, rules and art.</source>
+        <translation>Juga menyimpan halaman web yang menjalankan pelajaran dengan nilai, aturan, dan gambar dari adegan itu.</translation>
     </message>
 </context>
 <context>
@@ -1922,14 +2697,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Splash: measure to each element that was not hit</source>
         <translation>Imbas: ukur jarak ke tiap elemen yang tidak kena</translation>
-    </message>
-    <message>
-        <source>If d &lt; S, it takes a share</source>
-        <translation>Jika d &lt; S, ia menerima sebagian</translation>
-    </message>
-    <message>
-        <source>If d ≥ S, it feels nothing</source>
-        <translation>Jika d ≥ S, ia tidak terpengaruh</translation>
     </message>
     <message>
         <source>The nearest point of element {n} is {d} away. The splash ends at {S}, so it feels nothing.</source>
@@ -2583,6 +3350,274 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <source>Element {n} has a bar, because it has taken {damage:1} of damage. Its hp is {hp:1}.</source>
         <translation>Elemen {n} diberi bilah karena sudah menerima kerusakan {damage:1}. Nilai hp-nya {hp:1}.</translation>
     </message>
+    <message>
+        <source>Twice as wide</source>
+        <translation>Dua kali lebih lebar</translation>
+    </message>
+    <message>
+        <source>This rule makes a round hole of radius r. Make it twice as wide, whatever r is.</source>
+        <translation>Aturan ini membuat lubang bulat berjari-jari r. Buat lubangnya dua kali lebih lebar, berapa pun r.</translation>
+    </message>
+    <message>
+        <source>R is how far the hole reaches from its centre.</source>
+        <translation>R adalah jarak dari pusat lubang ke tepinya.</translation>
+    </message>
+    <message>
+        <source>A number in front of a letter multiplies it: 3r is three times r.</source>
+        <translation>Angka di depan huruf berarti perkalian: 3r adalah tiga kali r.</translation>
+    </message>
+    <message>
+        <source>Mend the hit points</source>
+        <translation>Perbaiki hp-nya</translation>
+    </message>
+    <message>
+        <source>The rockets should have knocked these elements off, but the rule gives them thousands of hp. One sign is missing.</source>
+        <translation>Elemen-elemen ini seharusnya copot terkena roket, tetapi aturannya memberi mereka ribuan hp. Ada satu tanda yang hilang.</translation>
+    </message>
+    <message>
+        <source>In the plot, the target&apos;s curve flattens as the area grows.</source>
+        <translation>Lihat grafiknya: kurva sasaran makin landai saat luasnya bertambah.</translation>
+    </message>
+    <message>
+        <source>Four times the area should add only twice as much.</source>
+        <translation>Luas yang empat kali lipat seharusnya hanya menambah dua kali lipat.</translation>
+    </message>
+    <message>
+        <source>The square root does that. Its key is √.</source>
+        <translation>Itulah sifat akar kuadrat. Tombolnya √.</translation>
+    </message>
+    <message>
+        <source>Mend gravity</source>
+        <translation>Perbaiki gravitasi</translation>
+    </message>
+    <message>
+        <source>The pieces slide down at one steady speed. They should hop up, slow down, and then fall ever faster.</source>
+        <translation>Kepingan meluncur turun dengan kecepatan tetap. Seharusnya kepingan terlontar ke atas, melambat, lalu jatuh makin cepat.</translation>
+    </message>
+    <message>
+        <source>The first two parts are right: where it starts, and how it was thrown.</source>
+        <translation>Dua suku pertama sudah benar: tempat awalnya, dan lemparannya.</translation>
+    </message>
+    <message>
+        <source>In twice the time, gravity pulls a thing four times as far.</source>
+        <translation>Dalam waktu dua kali lipat, gravitasi menarik benda empat kali lebih jauh.</translation>
+    </message>
+    <message>
+        <source>Square the t of gravity&apos;s part.</source>
+        <translation>Kuadratkan t pada suku gravitasi.</translation>
+    </message>
+    <message>
+        <source>A flower</source>
+        <translation>Sekuntum bunga</translation>
+    </message>
+    <message>
+        <source>Match the flower. Its tips reach 3r, the notches between them reach r, and one tip points straight to the right.</source>
+        <translation>Tiru bunganya. Ujung kelopaknya berjarak 3r, lekuk di antaranya berjarak r, dan satu ujung tepat mengarah ke kanan.</translation>
+    </message>
+    <message>
+        <source>Count the petals. The edge must swing that many times in one turn.</source>
+        <translation>Hitung kelopaknya. Sebanyak itulah tepinya harus naik turun dalam satu putaran.</translation>
+    </message>
+    <message>
+        <source>cos(4θ) swings four times between −1 and 1, and is highest at θ = 0.</source>
+        <translation>cos(4θ) naik turun empat kali antara −1 dan 1, dan paling tinggi pada θ = 0.</translation>
+    </message>
+    <message>
+        <source>The edge swings round 2r, by r each way: 2r + r·(a wave).</source>
+        <translation>Tepinya naik turun sejauh r di sekitar 2r: 2r + r·(gelombang).</translation>
+    </message>
+    <message>
+        <source>A square hole</source>
+        <translation>Lubang persegi</translation>
+    </message>
+    <message>
+        <source>Carve a square. The middle of each side is r from the centre.</source>
+        <translation>Buat lubang persegi. Titik tengah tiap sisinya berjarak r dari pusat.</translation>
+    </message>
+    <message>
+        <source>Going R in the direction θ takes you R·cos(θ) to the right and R·sin(θ) down.</source>
+        <translation>Maju sejauh R ke arah θ berarti bergeser R·cos(θ) ke kanan dan R·sin(θ) ke bawah.</translation>
+    </message>
+    <message>
+        <source>On the right side R·cos(θ) is r, so there R = r / cos(θ).</source>
+        <translation>Di sisi kanan, R·cos(θ) sama dengan r, jadi di sana R = r / cos(θ).</translation>
+    </message>
+    <message>
+        <source>abs makes that work on the left too. Of the two kinds of side, you meet the nearer: use min.</source>
+        <translation>Dengan abs, itu berlaku juga di sisi kiri. Dari sisi tegak dan sisi datar, yang kamu temui adalah yang lebih dekat: pakai min.</translation>
+    </message>
+    <message>
+        <source>a weapon of your own</source>
+        <translation>senjata rancanganmu</translation>
+    </message>
+    <message>
+        <source>Invent a weapon: the shape of its hole, whom its blast hurts, and how the pieces fly. Try it on a picture of your own, and take it home.</source>
+        <translation>Rancang sebuah senjata: bentuk lubangnya, siapa yang terkena imbasnya, dan cara kepingannya terbang. Coba pada gambarmu sendiri, lalu bawa pulang.</translation>
+    </message>
+    <message>
+        <source>Its hole has a shape that a friend can name.</source>
+        <translation>Temanmu bisa menebak bentuk lubangnya.</translation>
+    </message>
+    <message>
+        <source>At least two rules are yours, and one number has a slider.</source>
+        <translation>Sedikitnya dua aturan kamu tulis sendiri, dan satu angka punya penggeser.</translation>
+    </message>
+    <message>
+        <source>It still works when r, or the damage, changes.</source>
+        <translation>Senjatanya tetap bekerja saat r atau kerusakannya diubah.</translation>
+    </message>
+    <message>
+        <source>You can explain one cell of the hole, with its numbers.</source>
+        <translation>Kamu bisa menjelaskan satu sel lubangnya, lengkap dengan angkanya.</translation>
+    </message>
+    <message>
+        <source>Your rule gives the edge, with r = {r} and irr = {irr}. Each cell around {centre} will be tested against it.</source>
+        <translation>Aturanmu menentukan tepinya, dengan r = {r} dan irr = {irr}. Tiap sel di sekitar {centre} akan diuji terhadap tepi itu.</translation>
+    </message>
+    <message>
+        <source>The blast at {impact} has D = {D} and S = {S}. Your rule says how much each element takes that lost no cell.</source>
+        <translation>Ledakan di {impact} punya D = {D} dan S = {S}. Aturanmu menentukan kerusakan tiap elemen yang tidak kehilangan sel.</translation>
+    </message>
+    <message>
+        <source>If its share is over 0, it takes it</source>
+        <translation>Jika bagiannya di atas 0, ia menerimanya</translation>
+    </message>
+    <message>
+        <source>Otherwise it feels nothing</source>
+        <translation>Jika tidak, ia tidak merasakan apa-apa</translation>
+    </message>
+    <message>
+        <source>The nearest point of element {n} is {d} away. Your rule gives {D′=}, so it feels nothing.</source>
+        <translation>Titik terdekat elemen {n} berjarak {d}. Aturanmu menghasilkan {D′=}, jadi ia tidak merasakan apa-apa.</translation>
+    </message>
+    <message>
+        <source>Element {n} came off {t} s ago, at {start}. Your rule has taken it to y = {y=}.</source>
+        <translation>Elemen {n} copot {t} s yang lalu, di {start}. Aturanmu membawanya ke y = {y=}.</translation>
+    </message>
+    <message>
+        <source>the weapon&apos;s radius, in cells</source>
+        <translation>jari-jari senjata, dalam sel</translation>
+    </message>
+    <message>
+        <source>the roughness</source>
+        <translation>kekasaran</translation>
+    </message>
+    <message>
+        <source>the sum of the waves in this direction</source>
+        <translation>jumlah gelombang pada arah ini</translation>
+    </message>
+    <message>
+        <source>the direction, from −π to π; 0 is right, π/2 is down</source>
+        <translation>arah, dari −π sampai π; 0 ke kanan, π/2 ke bawah</translation>
+    </message>
+    <message>
+        <source>how far the hole reaches that way, from 0 to 3r</source>
+        <translation>jangkauan lubang ke arah itu, dari 0 sampai 3r</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Bintang</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Hati</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Roda gigi</translation>
+    </message>
+    <message>
+        <source>the base hp</source>
+        <translation>hp dasar</translation>
+    </message>
+    <message>
+        <source>the hardness; an image has its own</source>
+        <translation>kekerasan; gambar punya nilainya sendiri</translation>
+    </message>
+    <message>
+        <source>the element&apos;s area</source>
+        <translation>luas elemen</translation>
+    </message>
+    <message>
+        <source>the damage that it can take, at least 0</source>
+        <translation>kerusakan yang sanggup ditanggungnya, paling kecil 0</translation>
+    </message>
+    <message>
+        <source>All glass</source>
+        <translation>Serba kaca</translation>
+    </message>
+    <message>
+        <source>Tough dwarfs</source>
+        <translation>Kecil tapi kuat</translation>
+    </message>
+    <message>
+        <source>Bosses</source>
+        <translation>Bos</translation>
+    </message>
+    <message>
+        <source>the weapon&apos;s damage</source>
+        <translation>kerusakan senjata</translation>
+    </message>
+    <message>
+        <source>how far the element is from the impact</source>
+        <translation>jarak elemen dari titik tumbuk</translation>
+    </message>
+    <message>
+        <source>the splash radius</source>
+        <translation>jari-jari imbas</translation>
+    </message>
+    <message>
+        <source>the damage that it takes, at least 0</source>
+        <translation>kerusakan yang diterimanya, paling kecil 0</translation>
+    </message>
+    <message>
+        <source>Square law</source>
+        <translation>Hukum kuadrat</translation>
+    </message>
+    <message>
+        <source>Earthquake</source>
+        <translation>Gempa</translation>
+    </message>
+    <message>
+        <source>Shock ring</source>
+        <translation>Cincin kejut</translation>
+    </message>
+    <message>
+        <source>the height at which the piece came off; down is more</source>
+        <translation>posisi y kepingan saat copot; makin ke bawah makin besar</translation>
+    </message>
+    <message>
+        <source>how fast it was thrown downwards</source>
+        <translation>kecepatan lemparannya ke bawah</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>gravitasi</translation>
+    </message>
+    <message>
+        <source>the seconds since it came off</source>
+        <translation>detik sejak kepingan copot</translation>
+    </message>
+    <message>
+        <source>its height now</source>
+        <translation>posisi y-nya sekarang</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <translation>Balon</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Memantul</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Bulu</translation>
+    </message>
+    <message>
+        <source>Click the page to fire. Keys: 1 bullet, 2 rocket, 3 bomb, 0 a new page.</source>
+        <translation>Klik halamannya untuk menembak. Tombol: 1 peluru, 2 roket, 3 bom, 0 halaman baru.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2763,6 +3798,22 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <source>{file} already exists. Replace it?</source>
         <translation>{file} sudah ada. Mau diganti?</translation>
     </message>
+    <message>
+        <source>a GIF can be {most} pixels wide or high at most</source>
+        <translation>lebar dan tinggi GIF paling banyak {most} piksel</translation>
+    </message>
+    <message>
+        <source>the GIF would be over {most} MB; record less, or at a smaller scale</source>
+        <translation>ukuran GIF akan melebihi {most} MB; rekam lebih singkat, atau pakai skala lebih kecil</translation>
+    </message>
+    <message>
+        <source>Save the last seconds as a GIF</source>
+        <translation>Simpan detik-detik terakhir sebagai GIF</translation>
+    </message>
+    <message>
+        <source>Save the lesson as a web page</source>
+        <translation>Simpan pelajaran sebagai halaman web</translation>
+    </message>
 </context>
 <context>
     <name>FormulaCard</name>
@@ -2773,6 +3824,14 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Race</source>
         <translation>Adu cepat</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ubah</translation>
+    </message>
+    <message>
+        <source>Type your own rule in place of this formula</source>
+        <translation>Ketik aturanmu sendiri sebagai pengganti rumus ini</translation>
     </message>
 </context>
 <context>
@@ -2808,6 +3867,18 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Preparing the race…</source>
         <translation>Menyiapkan adu cepat…</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>bukan</translation>
+    </message>
+    <message>
+        <source>This holds only for the built-in rule, which you have replaced.</source>
+        <translation>Ini hanya berlaku untuk aturan bawaan, yang sudah kamu ganti.</translation>
+    </message>
+    <message>
+        <source>your rule</source>
+        <translation>aturanmu</translation>
     </message>
 </context>
 <context>
@@ -2845,12 +3916,12 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
 
 Its articles and translations were written by a language model, and have not yet been reviewed by native speakers.
 
-It uses Qt {qt} and Highway.</source>
+It uses Qt {qt}, Highway and giflib.</source>
         <translation>Pixelaula {version} mengajarkan cara gim 2D menggambar dan bergerak.
 
 Artikel dan terjemahannya ditulis oleh model bahasa, dan belum diperiksa oleh penutur asli.
 
-Program ini memakai Qt {qt} dan Highway.</translation>
+Program ini memakai Qt {qt}, Highway, dan giflib.</translation>
     </message>
 </context>
 <context>
@@ -2958,6 +4029,14 @@ Program ini memakai Qt {qt} dan Highway.</translation>
         <source>Tick {tick} is finished: all {w}×{h} pixels go to the screen in one hand-over.</source>
         <translation>Tik {tick} selesai: seluruh {w}×{h} piksel dikirim ke layar sekaligus.</translation>
     </message>
+    <message>
+        <source>the lesson “{lesson}” has no rule “{name}”; its rules are {known}</source>
+        <translation>pelajaran “{lesson}” tidak punya aturan “{name}”; aturannya adalah {known}</translation>
+    </message>
+    <message>
+        <source>rule “{rule}”, line {line}, column {column}: {mistake}</source>
+        <translation>aturan “{rule}”, baris {line}, kolom {column}: {mistake}</translation>
+    </message>
 </context>
 <context>
     <name>LessonPage</name>
@@ -2976,6 +4055,10 @@ Program ini memakai Qt {qt} dan Highway.</translation>
     <message>
         <source>Exercises</source>
         <translation>Latihan</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Kreasi</translation>
     </message>
 </context>
 <context>
@@ -3159,6 +4242,45 @@ Program ini memakai Qt {qt} dan Highway.</translation>
     <message>
         <source>&amp;Redo</source>
         <translation>U&amp;lang</translation>
+    </message>
+    <message>
+        <source>Save a &amp;GIF…</source>
+        <translation>Simpan &amp;GIF…</translation>
+    </message>
+    <message>
+        <source>&amp;Take it home…</source>
+        <translation>Bawa p&amp;ulang…</translation>
+    </message>
+</context>
+<context>
+    <name>MakePanel</name>
+    <message>
+        <source>Your rules</source>
+        <translation>Aturanmu</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Tantangan</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Aturan</translation>
+    </message>
+    <message>
+        <source>Take it home…</source>
+        <translation>Bawa pulang…</translation>
+    </message>
+    <message>
+        <source>Save a web page that runs with your values, rules and art</source>
+        <translation>Simpan halaman web yang berjalan dengan nilai, aturan, dan gambarmu</translation>
+    </message>
+    <message>
+        <source>Save a GIF…</source>
+        <translation>Simpan GIF…</translation>
+    </message>
+    <message>
+        <source>Save the last seconds as a moving picture</source>
+        <translation>Simpan detik-detik terakhir sebagai gambar bergerak</translation>
     </message>
 </context>
 <context>
@@ -4126,16 +5248,8 @@ Ganti berkas itu?</translation>
         <translation>Cakram berjari-jari {r} dengan alfa {a} mulai digambar di {centre}. Setiap piksel pada persegi di sekelilingnya akan diuji.</translation>
     </message>
     <message>
-        <source>If it is near enough, it is inside</source>
-        <translation>Jika cukup dekat, piksel ada di dalam</translation>
-    </message>
-    <message>
         <source>Pixel {cell} is inside the disc at {centre}: {inside=} holds, as {left} is not more than {right:4}.</source>
         <translation>Piksel {cell} ada di dalam cakram yang berpusat di {centre}: {inside=} terpenuhi, sebab {left} tidak melebihi {right:4}.</translation>
-    </message>
-    <message>
-        <source>If it is too far out, leave it</source>
-        <translation>Jika terlalu jauh, biarkan</translation>
     </message>
     <message>
         <source>Pixel {cell} is outside the disc at {centre}: {inside=} fails, as {left} is more than {right:4}.</source>
@@ -4164,6 +5278,304 @@ Ganti berkas itu?</translation>
     <message>
         <source>Additive: pixel {cell} goes from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
         <translation>Aditif: piksel {cell} berubah dari {before} menjadi {after}. Sebelum dibulatkan, merahnya {p′=}.{why=}</translation>
+    </message>
+    <message>
+        <source>Your rule takes pixel {cell} from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
+        <translation>Aturanmu mengubah piksel {cell} dari {before} menjadi {after}. Sebelum dibulatkan, merahnya {p′=}.{why=}</translation>
+    </message>
+    <message>
+        <source>Your shape, with r = {r} and alpha {a}, starts at {centre}. Your rule will test each pixel of the square around it.</source>
+        <translation>Bentukmu, dengan r = {r} dan alfa {a}, dimulai di {centre}. Aturanmu akan menguji tiap piksel pada persegi di sekelilingnya.</translation>
+    </message>
+    <message>
+        <source>If it passes the test, it is inside</source>
+        <translation>Jika lolos uji, ia di dalam</translation>
+    </message>
+    <message>
+        <source>Pixel {cell} is inside the shape at {centre}: with dx = {dx} and dy = {dy}, your test {inside=} holds.</source>
+        <translation>Piksel {cell} ada di dalam bentuk di {centre}: dengan dx = {dx} dan dy = {dy}, uji buatanmu {inside=} terpenuhi.</translation>
+    </message>
+    <message>
+        <source>If it fails the test, leave it</source>
+        <translation>Jika tidak lolos uji, biarkan</translation>
+    </message>
+    <message>
+        <source>Pixel {cell} is outside the shape at {centre}: with dx = {dx} and dy = {dy}, your test {inside=} fails.</source>
+        <translation>Piksel {cell} ada di luar bentuk di {centre}: dengan dx = {dx} dan dy = {dy}, uji buatanmu {inside=} tidak terpenuhi.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleEditor</name>
+    <message>
+        <source>Your rule</source>
+        <translation>Aturanmu</translation>
+    </message>
+    <message>
+        <source>Nothing on the canvas shows this rule now.</source>
+        <translation>Saat ini aturan ini tidak tampak di kanvas.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Tampilkan</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Contoh</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>The commas of {name} can be read in more than one way: put ; between its arguments.</source>
+        <translation>Koma pada {name} bisa dibaca dengan beberapa cara: pisahkan argumennya dengan tanda ; saja.</translation>
+    </message>
+    <message>
+        <source>The line stops too soon: add a number or a name.</source>
+        <translation>Baris ini belum selesai: tambahkan angka atau nama.</translation>
+    </message>
+    <message>
+        <source>A number or a name is missing before “{sign}”.</source>
+        <translation>Sebelum “{sign}” harus ada angka atau nama.</translation>
+    </message>
+    <message>
+        <source>This number is too large: use a smaller one.</source>
+        <translation>Angka ini terlalu besar: pakai yang lebih kecil.</translation>
+    </message>
+    <message>
+        <source>There are more than {most} brackets within each other: give some of them a line of their own.</source>
+        <translation>Ada lebih dari {most} lapis tanda kurung: pindahkan sebagian ke baris tersendiri.</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed: add a ).</source>
+        <translation>Kurung ini belum ditutup: tambahkan ).</translation>
+    </message>
+    <message>
+        <source>“{name}” is not known here: use an input, or set it on a line above.</source>
+        <translation>“{name}” tidak dikenal di sini: pakai salah satu masukan, atau beri nilainya di baris sebelumnya.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not known here: did you mean {nearest}?</source>
+        <translation>“{name}” tidak dikenal di sini: apakah maksudmu {nearest}?</translation>
+    </message>
+    <message>
+        <source>{name} needs brackets: write {usage}.</source>
+        <translation>{name} perlu tanda kurung: tulis {usage}.</translation>
+    </message>
+    <message>
+        <source>{name} has the wrong number of arguments: write {usage}.</source>
+        <translation>Jumlah argumen {name} tidak pas: tulis {usage}.</translation>
+    </message>
+    <message>
+        <source>A sign is missing before this: add one, such as + or *.</source>
+        <translation>Ada tanda yang kurang sebelum ini: tambahkan misalnya + atau *.</translation>
+    </message>
+    <message>
+        <source>This bracket was never opened: remove it, or add a (.</source>
+        <translation>Kurung ini tidak punya pembuka: hapus, atau tambahkan (.</translation>
+    </message>
+    <message>
+        <source>Only one name can stand before =. To compare, write ==.</source>
+        <translation>Di depan = hanya boleh ada satu nama. Untuk membandingkan, tulis ==.</translation>
+    </message>
+    <message>
+        <source>Only a function has several arguments: remove this sign.</source>
+        <translation>Hanya fungsi yang punya beberapa argumen: hapus tanda ini.</translation>
+    </message>
+    <message>
+        <source>This line is too tangled: give some of it a line of its own.</source>
+        <translation>Baris ini terlalu rumit: pindahkan sebagian ke baris tersendiri.</translation>
+    </message>
+    <message>
+        <source>A wave between −1 and 1, which starts at 0.</source>
+        <translation>Gelombang antara −1 dan 1, yang mulai dari 0.</translation>
+    </message>
+    <message>
+        <source>The same wave, starting at 1.</source>
+        <translation>Gelombang yang sama, mulai dari 1.</translation>
+    </message>
+    <message>
+        <source>b if the test a is true, and otherwise c.</source>
+        <translation>b jika syarat a benar; jika tidak, c.</translation>
+    </message>
+    <message>
+        <source>a without its minus sign.</source>
+        <translation>a tanpa tanda minusnya.</translation>
+    </message>
+    <message>
+        <source>The smallest of two or more numbers.</source>
+        <translation>Yang terkecil dari dua angka atau lebih.</translation>
+    </message>
+    <message>
+        <source>The largest of two or more numbers.</source>
+        <translation>Yang terbesar dari dua angka atau lebih.</translation>
+    </message>
+    <message>
+        <source>a, rounded down.</source>
+        <translation>a, dibulatkan ke bawah.</translation>
+    </message>
+    <message>
+        <source>a, rounded up.</source>
+        <translation>a, dibulatkan ke atas.</translation>
+    </message>
+    <message>
+        <source>The nearest whole number. Halves go up.</source>
+        <translation>Bilangan bulat terdekat. Setengah dibulatkan ke atas.</translation>
+    </message>
+    <message>
+        <source>a, but no less than b and no more than c.</source>
+        <translation>a, tetapi tidak kurang dari b dan tidak lebih dari c.</translation>
+    </message>
+    <message>
+        <source>From a to b, as t goes from 0 to 1.</source>
+        <translation>Dari a ke b, saat t bergerak dari 0 ke 1.</translation>
+    </message>
+    <message>
+        <source>The distance from the origin to that point.</source>
+        <translation>Jarak dari titik asal ke titik itu.</translation>
+    </message>
+    <message>
+        <source>The square root of a.</source>
+        <translation>Akar kuadrat dari a.</translation>
+    </message>
+    <message>
+        <source>Random hills between 0 and 1, about one unit wide.</source>
+        <translation>Bukit-bukit acak antara 0 dan 1, selebar kira-kira satu satuan.</translation>
+    </message>
+    <message>
+        <source>That pixel&apos;s dither threshold, between 0 and 1.</source>
+        <translation>Ambang dither piksel itu, antara 0 dan 1.</translation>
+    </message>
+    <message>
+        <source>The angle towards that point. Its y comes first.</source>
+        <translation>Sudut ke arah titik itu. Nilai y ditulis lebih dulu.</translation>
+    </message>
+    <message>
+        <source>The sine divided by the cosine.</source>
+        <translation>Sinus dibagi kosinus.</translation>
+    </message>
+    <message>
+        <source>The angle whose cosine is a.</source>
+        <translation>Sudut yang kosinusnya a.</translation>
+    </message>
+    <message>
+        <source>In tick {tick} the rule needed more than {budget} million operations, so the rest counted as 0. Shorten it, or draw less.</source>
+        <translation>Pada tik {tick}, aturan ini butuh lebih dari {budget} juta operasi, jadi sisanya dianggap 0. Persingkat aturannya, atau kurangi yang digambar.</translation>
+    </message>
+    <message>
+        <source>{name} on line {line} was not a number, as after dividing by 0, so it counted as 0. First seen in tick {tick}{values}.</source>
+        <translation>{name} di baris {line} bukan bilangan, misalnya karena dibagi 0, jadi dianggap 0. Pertama terjadi pada tik {tick}{values}.</translation>
+    </message>
+    <message>
+        <source>To choose, write if(test; yes; no).</source>
+        <translation>Untuk memilih, tulis jika(syarat; ya; tidak).</translation>
+    </message>
+    <message>
+        <source>The sign “{sign}” means nothing in a rule: remove it.</source>
+        <translation>Tanda “{sign}” tidak punya arti dalam aturan: hapus saja.</translation>
+    </message>
+    <message>
+        <source>{name} is an input, so it cannot be set: choose another name.</source>
+        <translation>{name} adalah masukan, jadi nilainya tidak bisa diubah: pilih nama lain.</translation>
+    </message>
+    <message>
+        <source>{name} is already set above: choose another name.</source>
+        <translation>{name} sudah diberi nilai di atas: pilih nama lain.</translation>
+    </message>
+    <message>
+        <source>{name} already has a meaning: choose another name.</source>
+        <translation>{name} sudah punya arti: pilih nama lain.</translation>
+    </message>
+    <message>
+        <source>This line has no name: start it with one, as in {name} = …</source>
+        <translation>Baris ini belum punya nama: awali dengan nama, misalnya {name} = …</translation>
+    </message>
+    <message>
+        <source>A rule can have {most} characters at most: shorten it.</source>
+        <translation>Panjang aturan paling banyak {most} karakter: persingkat.</translation>
+    </message>
+    <message>
+        <source>The rule never sets {name}: add a line {name} = …</source>
+        <translation>Aturan ini belum memberi nilai {name}: tambahkan baris {name} = …</translation>
+    </message>
+    <message>
+        <source>Your rule gives {output} = {given}, which is not what the target has.</source>
+        <translation>Aturanmu menghasilkan {output} = {given}, berbeda dari sasaran.</translation>
+    </message>
+    <message>
+        <source>With {inputs}, the target has {output} = {wanted}, and your rule gives {given}.</source>
+        <translation>Untuk {inputs}, sasaran punya {output} = {wanted}, sedangkan aturanmu menghasilkan {given}.</translation>
+    </message>
+    <message>
+        <source>Your rule: {title}</source>
+        <translation>Aturanmu: {title}</translation>
+    </message>
+    <message>
+        <source>You can use</source>
+        <translation>Yang bisa kamu pakai</translation>
+    </message>
+    <message>
+        <source>You can use (with example values)</source>
+        <translation>Yang bisa kamu pakai (dengan nilai contoh)</translation>
+    </message>
+    <message>
+        <source>You must set</source>
+        <translation>Yang harus kamu tentukan</translation>
+    </message>
+    <message>
+        <source>Angles are in degrees here.</source>
+        <translation>Di sini sudut diukur dalam derajat.</translation>
+    </message>
+    <message>
+        <source>Angles are in radians. 90° is π/2.</source>
+        <translation>Sudut diukur dalam radian. 90° sama dengan π/2.</translation>
+    </message>
+    <message>
+        <source>Project: {title}</source>
+        <translation>Proyek: {title}</translation>
+    </message>
+    <message>
+        <source>Hint {number} of {count}</source>
+        <translation>Petunjuk {number} dari {count}</translation>
+    </message>
+    <message>
+        <source>Solved: your rule does what the target does.</source>
+        <translation>Berhasil: aturanmu bekerja sama seperti sasaran.</translation>
+    </message>
+    <message>
+        <source>Not yet: it matches in {percent}% of the tests.</source>
+        <translation>Belum: cocok pada {percent}% pengujian.</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Fungsi</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Ulang dari awal</translation>
+    </message>
+    <message>
+        <source>Restore the built-in rule</source>
+        <translation>Pulihkan aturan bawaan</translation>
+    </message>
+    <message>
+        <source>Your rule</source>
+        <translation>Aturanmu</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Sasaran</translation>
+    </message>
+    <message>
+        <source>Built-in rule</source>
+        <translation>Aturan bawaan</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: {count}</source>
+        <translation>Piksel yang berbeda: {count}</translation>
+    </message>
+    <message>
+        <source>This program is yours. Open this file in Notepad, change a number, save it, and reload the page.</source>
+        <translation>Program ini milikmu. Buka berkas ini di Notepad, ubah sebuah angka, simpan, lalu muat ulang halamannya.</translation>
     </message>
 </context>
 <context>
@@ -4514,10 +5926,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>Move on, and choose the frame</source>
         <translation>Maju, lalu pilih frame</translation>
-    </message>
-    <message>
-        <source>Count the frames since the start</source>
-        <translation>Hitung frame sejak awal</translation>
     </message>
     <message>
         <source>Or follow each frame&apos;s own duration</source>
@@ -5043,6 +6451,286 @@ Ganti berkas itu?</translation>
         <source>CSS can play this row by sliding it to the left, a frame at a time. With the chosen rule, it ends at {x_e=}.</source>
         <translation>CSS dapat memutar baris ini dengan menggesernya ke kiri, frame demi frame. Dengan aturan yang dipilih, geserannya berakhir di {x_e=}.</translation>
     </message>
+    <message>
+        <source>Sneak past</source>
+        <translation>Mengendap-endap</translation>
+    </message>
+    <message>
+        <source>Lower the hip until the walker crouches just as the target does. The height is a whole number.</source>
+        <translation>Turunkan pinggul sampai tokoh merunduk persis seperti sasaran. Tingginya bilangan bulat.</translation>
+    </message>
+    <message>
+        <source>h is the height of the hip. Change the number, or drag its slider.</source>
+        <translation>h adalah tinggi pinggul. Ubah angkanya, atau tarik penggesernya.</translation>
+    </message>
+    <message>
+        <source>In the plot, the dashed line shows the target&apos;s height.</source>
+        <translation>Pada grafik, garis putus-putus menunjukkan tinggi sasaran.</translation>
+    </message>
+    <message>
+        <source>Mend the turn</source>
+        <translation>Perbaiki arahnya</translation>
+    </message>
+    <message>
+        <source>The walker turns to the left, but keeps sliding to the right. Make it go the way that it faces, at the same speed.</source>
+        <translation>Tokoh berbalik ke kiri, tetapi terus meluncur ke kanan. Buat ia berjalan ke arah hadapnya, dengan kecepatan yang sama.</translation>
+    </message>
+    <message>
+        <source>One of the inputs knows which way the walker faces.</source>
+        <translation>Salah satu masukan tahu ke mana tokoh menghadap.</translation>
+    </message>
+    <message>
+        <source>k is 1 or −1. Multiplying by −1 turns a step round.</source>
+        <translation>k bernilai 1 atau −1. Mengalikan dengan −1 membalik arah langkah.</translation>
+    </message>
+    <message>
+        <source>Multiply only the step, v / 60, by k. Leave X as it is.</source>
+        <translation>Kalikan langkahnya saja, v / 60, dengan k. Biarkan X apa adanya.</translation>
+    </message>
+    <message>
+        <source>Mend the jump</source>
+        <translation>Perbaiki lompatan</translation>
+    </message>
+    <message>
+        <source>The walker pops up, and then sinks. It should follow a parabola: on the ground when u is 1 or 0, and 25 pixels up halfway.</source>
+        <translation>Tokoh tiba-tiba ada di atas, lalu turun. Seharusnya ia mengikuti parabola: di tanah saat u bernilai 1 atau 0, dan setinggi 25 piksel di tengah lompatan.</translation>
+    </message>
+    <message>
+        <source>The height must be 0 at both ends. u is 0 at one end. What is 0 at the other?</source>
+        <translation>Tingginya harus 0 di kedua ujung. u bernilai 0 di satu ujung. Apa yang bernilai 0 di ujung lainnya?</translation>
+    </message>
+    <message>
+        <source>Halfway it is only 1/4, so multiply it by four times the height.</source>
+        <translation>Di tengah nilainya hanya 1/4, jadi kalikan dengan empat kali tingginya.</translation>
+    </message>
+    <message>
+        <source>An invisible bicycle</source>
+        <translation>Sepeda tak terlihat</translation>
+    </message>
+    <message>
+        <source>Make each foot pedal round a circle of radius H, which touches the ground straight below the hip. It is farthest forward at θ = 0, and goes down from there.</source>
+        <translation>Buat tiap kaki mengayuh pada lingkaran berjari-jari H, yang menyentuh tanah tepat di bawah pinggul. Kaki berada paling depan saat θ = 0, lalu bergerak turun.</translation>
+    </message>
+    <message>
+        <source>A point on a circle of radius H is H·cos(θ) across and H·sin(θ) down from its centre.</source>
+        <translation>Titik pada lingkaran berjari-jari H terletak H·cos(θ) ke samping dan H·sin(θ) ke bawah dari pusatnya.</translation>
+    </message>
+    <message>
+        <source>min flattens half of the path, and a circle has no flat part.</source>
+        <translation>min meratakan separuh lintasan, padahal lingkaran tidak punya bagian yang rata.</translation>
+    </message>
+    <message>
+        <source>The centre is H above the ground, and up is negative: subtract H from y_f.</source>
+        <translation>Pusatnya ada H di atas tanah, dan ke atas berarti negatif: kurangi y_f dengan H.</translation>
+    </message>
+    <message>
+        <source>Walk, then rest</source>
+        <translation>Jalan, lalu istirahat</translation>
+    </message>
+    <message>
+        <source>Play all F frames, then stay on the last one for as long as that took, and start again. It must work for any f and F.</source>
+        <translation>Putar semua F frame, lalu diam di frame terakhir selama waktu yang sama, dan mulai lagi. Aturanmu harus berlaku untuk f dan F berapa pun.</translation>
+    </message>
+    <message>
+        <source>t·f counts the frames that have gone by. One walk and one rest last 2F of them.</source>
+        <translation>t·f menghitung frame yang sudah lewat. Sekali jalan dan sekali istirahat lamanya 2F frame.</translation>
+    </message>
+    <message>
+        <source>(t·f) mod (2F) counts up to 2F, again and again.</source>
+        <translation>(t·f) mod (2F) menghitung sampai 2F, berulang-ulang.</translation>
+    </message>
+    <message>
+        <source>That count must not pass the last frame, F − 1: use min.</source>
+        <translation>Hitungan itu tidak boleh melewati frame terakhir, F − 1: pakai min.</translation>
+    </message>
+    <message>
+        <source>a character of your own</source>
+        <translation>tokoh rancanganmu</translation>
+    </message>
+    <message>
+        <source>Invent a character, such as a robot, a zombie or an astronaut. Give it a walk, a pace and a jump of its own, and take it home.</source>
+        <translation>Ciptakan tokoh, misalnya robot, zombi, atau astronaut. Beri ia gaya jalan, laju, dan lompatan yang khas, lalu bawa pulang.</translation>
+    </message>
+    <message>
+        <source>A friend can guess who it is from the way that it moves.</source>
+        <translation>Temanmu bisa menebak siapa dia dari cara geraknya.</translation>
+    </message>
+    <message>
+        <source>You wrote at least three rules, and one number has a slider.</source>
+        <translation>Kamu menulis paling sedikit tiga aturan, dan satu angka punya penggeser.</translation>
+    </message>
+    <message>
+        <source>It works in both directions, and with any number of frames.</source>
+        <translation>Geraknya benar ke kedua arah, dengan berapa pun banyaknya frame.</translation>
+    </message>
+    <message>
+        <source>You can pause it, and explain with numbers why that frame shows.</source>
+        <translation>Kamu bisa menjedanya, lalu menjelaskan dengan angka mengapa frame itu yang tampil.</translation>
+    </message>
+    <message>
+        <source>Frame {i} of {F} shows the walk at the angle φ = {φ=} radians. Your rule puts the hip at h = {h}.</source>
+        <translation>Frame {i} dari {F} menampilkan gerak jalan pada sudut φ = {φ=} radian. Aturanmu menaruh pinggul di h = {h}.</translation>
+    </message>
+    <message>
+        <source>Rules for the feet and the hip do not change imported art.</source>
+        <translation>Aturan kaki dan pinggul tidak mengubah gambar impor.</translation>
+    </message>
+    <message>
+        <source>Work out the frame by its formula</source>
+        <translation>Hitung frame dengan rumusnya</translation>
+    </message>
+    <message>
+        <source>Your rule gives {i=}. Its result is always rounded down, and wrapped round to fit the {F} frames. So frame {i} shows.</source>
+        <translation>Aturanmu memberi {i=}. Hasilnya selalu dibulatkan ke bawah, lalu diambil sisanya setelah dibagi {F}. Jadi frame {i} yang tampil.</translation>
+    </message>
+    <message>
+        <source>the time, in seconds</source>
+        <translation>waktu, dalam detik</translation>
+    </message>
+    <message>
+        <source>how far the walker is from the left, in pixels</source>
+        <translation>jarak tokoh dari tepi kiri, dalam piksel</translation>
+    </message>
+    <message>
+        <source>the stride</source>
+        <translation>ayunan kaki</translation>
+    </message>
+    <message>
+        <source>the foot lift</source>
+        <translation>tinggi langkah</translation>
+    </message>
+    <message>
+        <source>the frames in a second</source>
+        <translation>banyaknya frame per detik</translation>
+    </message>
+    <message>
+        <source>how many frames there are</source>
+        <translation>banyaknya frame</translation>
+    </message>
+    <message>
+        <source>the frame; it is rounded down, and wraps round after F − 1</source>
+        <translation>nomor frame; dibulatkan ke bawah, dan kembali ke 0 setelah F − 1</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>Bolak-balik</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Putar mundur</translation>
+    </message>
+    <message>
+        <source>Jump pose</source>
+        <translation>Pose lompat</translation>
+    </message>
+    <message>
+        <source>the speed, in pixels a second</source>
+        <translation>kecepatan, dalam piksel per detik</translation>
+    </message>
+    <message>
+        <source>where it is one tick later; past one side, it enters at the other</source>
+        <translation>posisinya satu tik kemudian; keluar di satu sisi, masuk di sisi lain</translation>
+    </message>
+    <message>
+        <source>Moonwalk</source>
+        <translation>Jalan mundur</translation>
+    </message>
+    <message>
+        <source>Stop and go</source>
+        <translation>Tersendat</translation>
+    </message>
+    <message>
+        <source>Long jump</source>
+        <translation>Lompat jauh</translation>
+    </message>
+    <message>
+        <source>where the ground is</source>
+        <translation>letak tanah</translation>
+    </message>
+    <message>
+        <source>the seconds since the jump began, up to 10</source>
+        <translation>detik sejak lompatan dimulai, paling banyak 10</translation>
+    </message>
+    <message>
+        <source>where the feet are; up is less</source>
+        <translation>letak kaki; makin ke atas makin kecil</translation>
+    </message>
+    <message>
+        <source>Moon jump</source>
+        <translation>Di bulan</translation>
+    </message>
+    <message>
+        <source>Rubber ball</source>
+        <translation>Bola karet</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Hantu</translation>
+    </message>
+    <message>
+        <source>this leg&apos;s angle in the walk cycle, from 0 to 2π</source>
+        <translation>sudut kaki ini dalam siklus jalan, dari 0 sampai 2π</translation>
+    </message>
+    <message>
+        <source>how far the foot is ahead of the hip, from −16 to 16</source>
+        <translation>seberapa jauh kaki di depan pinggul, dari −16 sampai 16</translation>
+    </message>
+    <message>
+        <source>0 on the ground, and negative above it</source>
+        <translation>0 di tanah, dan negatif di atasnya</translation>
+    </message>
+    <message>
+        <source>Limp</source>
+        <translation>Pincang</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>Berbaris</translation>
+    </message>
+    <message>
+        <source>High kick</source>
+        <translation>Tendangan</translation>
+    </message>
+    <message>
+        <source>the frame&apos;s angle in the walk cycle, from 0 to 2π</source>
+        <translation>sudut frame dalam siklus jalan, dari 0 sampai 2π</translation>
+    </message>
+    <message>
+        <source>the hip&apos;s height, from 0 to 12</source>
+        <translation>tinggi pinggul, dari 0 sampai 12</translation>
+    </message>
+    <message>
+        <source>Duck walk</source>
+        <translation>Jalan bebek</translation>
+    </message>
+    <message>
+        <source>Springy</source>
+        <translation>Memantul</translation>
+    </message>
+    <message>
+        <source>Squats</source>
+        <translation>Naik turun</translation>
+    </message>
+    <message>
+        <source>Catch the stars! Turn with ← →, and jump with ↑ or Space. Or tap beside the walker to turn, and on it to jump.</source>
+        <translation>Tangkap bintangnya! Berbalik dengan ← →, dan lompat dengan ↑ atau Spasi. Atau ketuk di samping tokoh untuk berbalik, dan pada tokohnya untuk melompat.</translation>
+    </message>
+    <message>
+        <source>u·(1 − u) is 0 at both ends. What is it when u is 1/2?</source>
+        <translation>u·(1 − u) bernilai 0 di kedua ujung. Berapa nilainya saat u = 1/2?</translation>
+    </message>
+    <message>
+        <source>the heading: 1 right, −1 left, 0 at rest</source>
+        <translation>arah: 1 kanan, −1 kiri, 0 diam</translation>
+    </message>
+    <message>
+        <source>how much of the jump is left: from 1 down to 0</source>
+        <translation>sisa lompatan: dari 1 turun ke 0</translation>
+    </message>
+    <message>
+        <source>which leg: 0 near, 1 far</source>
+        <translation>kaki yang mana: 0 dekat, 1 jauh</translation>
+    </message>
 </context>
 <context>
     <name>SheetCommand</name>
@@ -5069,10 +6757,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>{path}: the export would replace its input; choose another --out</source>
         <translation>{path}: ekspor akan menimpa masukannya sendiri; pilih --out yang lain</translation>
-    </message>
-    <message>
-        <source>Makes a sprite sheet from an atlas&apos;s JSON, a picture, or the walker.</source>
-        <translation>Membuat sprite sheet dari JSON atlas, gambar, atau tokoh pejalan.</translation>
     </message>
     <message>
         <source>Writes PREFIX.png, .json, .css and .html.</source>
@@ -5109,6 +6793,14 @@ Ganti berkas itu?</translation>
     <message>
         <source>Gives transparent pixels the nearest solid colour.</source>
         <translation>Memberi piksel transparan warna piksel padat terdekat.</translation>
+    </message>
+    <message>
+        <source>the lesson “{lesson}” has no frames to export</source>
+        <translation>pelajaran “{lesson}” tidak punya frame untuk diekspor</translation>
+    </message>
+    <message>
+        <source>Makes a sprite sheet from an atlas&apos;s JSON, a picture, a .pixelaula scene, or the walker.</source>
+        <translation>Membuat sprite sheet dari JSON atlas, gambar, adegan .pixelaula, atau tokoh pejalan.</translation>
     </message>
 </context>
 <context>
@@ -5254,10 +6946,6 @@ Ganti berkas itu?</translation>
         <translation>Ujung kepala, dari pangkal dan sudutnya</translation>
     </message>
     <message>
-        <source>The angle towards a point, in radians</source>
-        <translation>Sudut menuju sebuah titik, dalam radian</translation>
-    </message>
-    <message>
         <source>Is the target inside the arrival box?</source>
         <translation>Apakah sasaran ada di dalam kotak tiba?</translation>
     </message>
@@ -5276,10 +6964,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>Does the head cross the segment?</source>
         <translation>Apakah kepala memotong ruas itu?</translation>
-    </message>
-    <message>
-        <source>Is the apple close enough to eat?</source>
-        <translation>Apakah apel cukup dekat untuk dimakan?</translation>
     </message>
     <message>
         <source>Segments, after the apples eaten</source>
@@ -5466,28 +7150,12 @@ Ganti berkas itu?</translation>
         <translation>Uji tiap apel terhadap badan</translation>
     </message>
     <message>
-        <source>Too far from every joint</source>
-        <translation>Terlalu jauh dari semua sendi</translation>
-    </message>
-    <message>
         <source>Age each apple, and test it against the head</source>
         <translation>Kurangi umur tiap apel, lalu uji terhadap kepala</translation>
     </message>
     <message>
         <source>No life left: it goes</source>
         <translation>Umurnya habis: apel hilang</translation>
-    </message>
-    <message>
-        <source>Too far from the head</source>
-        <translation>Terlalu jauh dari kepala</translation>
-    </message>
-    <message>
-        <source>Close enough: score all of its life</source>
-        <translation>Cukup dekat: skor seluruh umurnya</translation>
-    </message>
-    <message>
-        <source>Grow for each apple eaten</source>
-        <translation>Tumbuh untuk tiap apel yang dimakan</translation>
     </message>
     <message>
         <source>Add a segment straight behind the tail</source>
@@ -5500,10 +7168,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>Or, with luck, look for a free spot</source>
         <translation>Atau, jika beruntung, cari tempat kosong</translation>
-    </message>
-    <message>
-        <source>Too near the snake: try again</source>
-        <translation>Terlalu dekat dengan ular: coba lagi</translation>
     </message>
     <message>
         <source>Too many tries: give up</source>
@@ -5578,20 +7242,8 @@ Ganti berkas itu?</translation>
         <translation>Dari pangkal kepala, sasaran berada {dx} ke kanan dan {dy} ke bawah. Kepala dianggap tiba jika besar keduanya tidak melebihi L = {L}.</translation>
     </message>
     <message>
-        <source>Not yet: point the head at the target</source>
-        <translation>Belum: arahkan kepala ke sasaran</translation>
-    </message>
-    <message>
-        <source>Arrived: keep the heading</source>
-        <translation>Sudah tiba: pertahankan arah</translation>
-    </message>
-    <message>
         <source>The head has reached this target, so it no longer turns. It keeps θ = {θ} rad until there is a new one.</source>
         <translation>Kepala sudah mencapai sasaran ini, jadi ia tidak berputar lagi. Sudutnya tetap θ = {θ} rad sampai ada sasaran baru.</translation>
-    </message>
-    <message>
-        <source>Advance the head by a part of its length</source>
-        <translation>Majukan kepala sejauh sebagian panjangnya</translation>
     </message>
     <message>
         <source>Or, in practice, rest at the target</source>
@@ -5600,14 +7252,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>Drag each segment, from neck to tail</source>
         <translation>Tarik tiap ruas, dari leher sampai ekor</translation>
-    </message>
-    <message>
-        <source>Point it at the start of the one ahead</source>
-        <translation>Arahkan ke pangkal ruas di depannya</translation>
-    </message>
-    <message>
-        <source>Slide it until its end lies there</source>
-        <translation>Geser sampai ujungnya berada di sana</translation>
     </message>
     <message>
         <source>A dot that shows the speed</source>
@@ -5696,10 +7340,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>The body&apos;s nearest joint, at {J}, is {d} from the apple at {A}. That is not under {reach}, so the apple stays.</source>
         <translation>Sendi badan yang terdekat, di {J}, berjarak {d} dari apel di {A}. Itu tidak kurang dari {reach}, jadi apelnya tetap ada.</translation>
-    </message>
-    <message>
-        <source>Close enough: score part of its life</source>
-        <translation>Cukup dekat: skor sebagian umurnya</translation>
     </message>
     <message>
         <source>A joint is only {d} from the apple, under {reach}. The body eats it for {P=} points.</source>
@@ -5870,10 +7510,6 @@ Ganti berkas itu?</translation>
         <translation>Dinding: pusat piksel berjarak {d} dari tepi papan, masih di dalam tebal dinding, yaitu {thickness}.</translation>
     </message>
     <message>
-        <source>The speed dots and the target</source>
-        <translation>Titik penunjuk kecepatan dan sasaran</translation>
-    </message>
-    <message>
         <source>Each segment, from tail to head</source>
         <translation>Tiap ruas, dari ekor sampai kepala</translation>
     </message>
@@ -5910,10 +7546,6 @@ Ganti berkas itu?</translation>
         <translation>Pangkal kepala maju {v=} px searah kepala, ke {start}. Leher tertinggal sesaat.</translation>
     </message>
     <message>
-        <source>In practice the head rests at its target, so its start stays at {start}. In a real game it would go straight on.</source>
-        <translation>Dalam mode santai kepala diam di sasarannya, jadi pangkalnya tetap di {start}. Dalam permainan sungguhan ia akan terus lurus.</translation>
-    </message>
-    <message>
         <source>The head now starts at {lead}. Segments 1 to {last} follow in turn, each after the one ahead of it.</source>
         <translation>Pangkal kepala kini di {lead}. Ruas 1 sampai {last} menyusul bergiliran, masing-masing mengikuti ruas di depannya.</translation>
     </message>
@@ -5936,6 +7568,438 @@ Ganti berkas itu?</translation>
     <message>
         <source>Not there yet, so the head faces the target. Its angle was {θ_0}, and is now θ = {θ} rad. Its end is at ({E_x}, {E_y}).</source>
         <translation>Belum tiba, jadi kepala menghadap sasaran. Sudutnya tadi {θ_0}, dan sekarang θ = {θ} rad. Ujungnya ada di ({E_x}, {E_y}).</translation>
+    </message>
+    <message>
+        <source>A dot on the edge of the head&apos;s reach</source>
+        <translation>Titik di tepi jangkauan kepala</translation>
+    </message>
+    <message>
+        <source>Twice as fast</source>
+        <translation>Dua kali lebih cepat</translation>
+    </message>
+    <message>
+        <source>The other snake goes twice as fast as yours. Keep up with it, whatever L and k are.</source>
+        <translation>Ular yang satunya dua kali lebih cepat daripada ularmu. Samakan kecepatannya, berapa pun L dan k.</translation>
+    </message>
+    <message>
+        <source>v is how many pixels the head moves in a tick.</source>
+        <translation>v adalah berapa piksel kepala maju dalam satu tik.</translation>
+    </message>
+    <message>
+        <source>A number in front of a letter multiplies it: 3L is three times L.</source>
+        <translation>Angka di depan huruf berarti perkalian: 3L adalah tiga kali L.</translation>
+    </message>
+    <message>
+        <source>Mend the aim</source>
+        <translation>Perbaiki bidikannya</translation>
+    </message>
+    <message>
+        <source>This snake should head for the crosshair, but it goes down when it should go right, and left when it should go up.</source>
+        <translation>Ular ini mestinya menuju tanda bidik, tetapi ia turun saat harus ke kanan, dan ke kiri saat harus naik.</translation>
+    </message>
+    <message>
+        <source>It mixes up across and down.</source>
+        <translation>Arah mendatar dan arah tegaknya tertukar.</translation>
+    </message>
+    <message>
+        <source>Which of its two numbers does atan2 want first?</source>
+        <translation>Dari dua angkanya, mana yang diminta atan2 lebih dulu?</translation>
+    </message>
+    <message>
+        <source>Swap dx and dy.</source>
+        <translation>Tukar dx dan dy.</translation>
+    </message>
+    <message>
+        <source>Mend the square mouth</source>
+        <translation>Perbaiki mulut persegi</translation>
+    </message>
+    <message>
+        <source>The snake should reach 40 pixels each way, in a square. But it also eats apples far to the left, and far above.</source>
+        <translation>Jangkauan ular mestinya berbentuk persegi, 40 piksel ke tiap sisi. Namun ia juga memakan apel yang jauh di kiri dan jauh di atas.</translation>
+    </message>
+    <message>
+        <source>For an apple 200 pixels to the left, x is −200. Is that less than 40?</source>
+        <translation>Untuk apel 200 piksel di sebelah kiri, x bernilai −200. Apakah itu kurang dari 40?</translation>
+    </message>
+    <message>
+        <source>Only the size of x and y should count, and not their sign.</source>
+        <translation>Yang penting hanya besarnya x dan y, bukan tandanya.</translation>
+    </message>
+    <message>
+        <source>abs takes away a minus sign. Both tests need it.</source>
+        <translation>abs membuang tanda minus. Kedua uji memerlukannya.</translation>
+    </message>
+    <message>
+        <source>Brakes</source>
+        <translation>Rem</translation>
+    </message>
+    <message>
+        <source>Go at 5 pixels a tick, but brake over the last 100 pixels: there the speed falls in a straight line, to 0 at d = 0.</source>
+        <translation>Majulah 5 piksel per tik, tetapi rem pada 100 piksel terakhir: di sana kecepatan turun menurut garis lurus, sampai 0 pada d = 0.</translation>
+    </message>
+    <message>
+        <source>The plot has two straight parts. Find a formula for each.</source>
+        <translation>Grafiknya punya dua bagian lurus. Cari rumus untuk masing-masing.</translation>
+    </message>
+    <message>
+        <source>On the slope, d = 100 gives 5 and d = 40 gives 2. What is d divided by?</source>
+        <translation>Di bagian yang miring, d = 100 memberi 5 dan d = 40 memberi 2. Jadi d dibagi berapa?</translation>
+    </message>
+    <message>
+        <source>min takes the smaller of two speeds: min(5; d / …).</source>
+        <translation>min memilih yang lebih kecil dari dua kecepatan: min(5; d / …).</translation>
+    </message>
+    <message>
+        <source>A backbone</source>
+        <translation>Tulang punggung</translation>
+    </message>
+    <message>
+        <source>No joint may bend more than 10°. Each segment takes the angle a if it can, and otherwise turns 10° from θ_j towards a, the shorter way round.</source>
+        <translation>Sendi tidak boleh menekuk lebih dari 10°. Tiap ruas memakai sudut a jika bisa. Jika tidak, ia berputar 10° dari θ_j ke arah a, lewat putaran yang lebih pendek.</translation>
+    </message>
+    <message>
+        <source>The bend is b = a − θ_j. Limit it with clamp, and add it to θ_j.</source>
+        <translation>Tekukannya adalah b = a − θ_j. Batasi dengan clamp, lalu tambahkan ke θ_j.</translation>
+    </message>
+    <message>
+        <source>Heading left, angles jump from π to −π, so a small bend can look like nearly a whole turn.</source>
+        <translation>Saat menuju ke kiri, sudut melompat dari π ke −π, jadi tekukan kecil bisa tampak hampir satu putaran penuh.</translation>
+    </message>
+    <message>
+        <source>atan2(sin(b); cos(b)) is the same bend, between −π and π. Clamp that between −10° and 10°.</source>
+        <translation>atan2(sin(b); cos(b)) adalah tekukan yang sama, antara −π dan π. Batasi itu antara −10° dan 10°.</translation>
+    </message>
+    <message>
+        <source>a creature of your own</source>
+        <translation>makhluk buatanmu sendiri</translation>
+    </message>
+    <message>
+        <source>Turn the snake into another creature: an eel, a caterpillar, a dragon. Decide how it moves, eats and grows. Then take it home, and let a friend play.</source>
+        <translation>Ubah ular ini menjadi makhluk lain: belut, ulat, atau naga. Tentukan cara ia bergerak, makan, dan tumbuh. Lalu bawa pulang, dan ajak temanmu bermain.</translation>
+    </message>
+    <message>
+        <source>A friend can guess the creature from the way it moves.</source>
+        <translation>Temanmu bisa menebak makhluknya dari cara ia bergerak.</translation>
+    </message>
+    <message>
+        <source>At least two rules are yours, and one number has a slider.</source>
+        <translation>Sedikitnya dua aturan kamu tulis sendiri, dan satu angka punya penggeser.</translation>
+    </message>
+    <message>
+        <source>With Practice off, you can eat five apples in one game.</source>
+        <translation>Tanpa Mode santai, kamu bisa memakan lima apel dalam satu permainan.</translation>
+    </message>
+    <message>
+        <source>You can explain one tick of its head, with the numbers.</source>
+        <translation>Kamu bisa menjelaskan gerak kepalanya dalam satu tik, lengkap dengan angkanya.</translation>
+    </message>
+    <message>
+        <source>Behind the neck, the joint nearest to each apple tries to eat it, for part of its life. Your rule decides, with H = 0.</source>
+        <translation>Di belakang leher, sendi yang terdekat dengan tiap apel mencoba memakannya, untuk sebagian umurnya. Aturanmu yang menentukan, dengan H = 0.</translation>
+    </message>
+    <message>
+        <source>Out of the body&apos;s reach</source>
+        <translation>Di luar jangkauan badan</translation>
+    </message>
+    <message>
+        <source>The body&apos;s nearest joint, at {J}, is {d} from the apple at {A}. Your rule says no, so the apple stays.</source>
+        <translation>Sendi badan yang terdekat, di {J}, berjarak {d} dari apel di {A}. Aturanmu menjawab tidak, jadi apelnya tetap ada.</translation>
+    </message>
+    <message>
+        <source>Within reach: score part of its life</source>
+        <translation>Terjangkau: dapat sebagian umurnya</translation>
+    </message>
+    <message>
+        <source>The nearest joint is {d} from the apple, and your rule says yes. The body eats it for {P=} points.</source>
+        <translation>Sendi terdekat berjarak {d} dari apel, dan aturanmu menjawab ya. Badan memakannya dan mendapat {P=} poin.</translation>
+    </message>
+    <message>
+        <source>Each apple loses 1 of its life. Then the head&apos;s end, at {J}, tries to eat it. Your rule decides, with H = 1.</source>
+        <translation>Umur tiap apel berkurang 1. Lalu ujung kepala, di {J}, mencoba memakannya. Aturanmu yang menentukan, dengan H = 1.</translation>
+    </message>
+    <message>
+        <source>Out of the head&apos;s reach</source>
+        <translation>Di luar jangkauan kepala</translation>
+    </message>
+    <message>
+        <source>The apple at {A} is down to a life of {h}. It is {d} from the head&apos;s end, and your rule says no, so it stays.</source>
+        <translation>Umur apel di {A} tinggal {h}. Jaraknya {d} dari ujung kepala, dan aturanmu menjawab tidak, jadi ia tetap ada.</translation>
+    </message>
+    <message>
+        <source>Within reach: score all of its life</source>
+        <translation>Terjangkau: dapat seluruh umurnya</translation>
+    </message>
+    <message>
+        <source>The head&apos;s end is {d} from the apple, and your rule says yes. The head eats it, and the score grows by its whole life: {h}.</source>
+        <translation>Ujung kepala berjarak {d} dari apel, dan aturanmu menjawab ya. Kepala memakannya, dan skor bertambah sebanyak seluruh umurnya: {h}.</translation>
+    </message>
+    <message>
+        <source>Within the snake&apos;s reach: try again</source>
+        <translation>Terjangkau ular: coba lagi</translation>
+    </message>
+    <message>
+        <source>Try {i}: {A} is {d} from the nearest joint. By your rule an apple there would be eaten at once, so another spot is drawn.</source>
+        <translation>Percobaan {i}: {A} berjarak {d} dari sendi terdekat. Menurut aturanmu, apel di sana akan langsung termakan, jadi tempat lain diundi.</translation>
+    </message>
+    <message>
+        <source>By your rule, try {i} is within reach as well. The search gives up for this tick, so that the game cannot freeze.</source>
+        <translation>Menurut aturanmu, percobaan {i} juga terjangkau. Pencarian menyerah untuk tik ini, supaya gim tidak macet.</translation>
+    </message>
+    <message>
+        <source>Try {i}: {A} is {d} from the nearest joint, and out of reach by your rule. An apple appears there, with a life of {T}.</source>
+        <translation>Percobaan {i}: {A} berjarak {d} dari sendi terdekat, dan menurut aturanmu tidak terjangkau. Apel muncul di sana, dengan umur {T}.</translation>
+    </message>
+    <message>
+        <source>A dragged segment&apos;s angle, in radians</source>
+        <translation>Sudut ruas yang ditarik, dalam radian</translation>
+    </message>
+    <message>
+        <source>Is the apple within reach?</source>
+        <translation>Apakah apelnya terjangkau?</translation>
+    </message>
+    <message>
+        <source>The guiding dots and the target</source>
+        <translation>Titik-titik pemandu dan sasaran</translation>
+    </message>
+    <message>
+        <source>Not yet: aim the head</source>
+        <translation>Belum: arahkan kepala</translation>
+    </message>
+    <message>
+        <source>Not there yet. The head&apos;s angle was {θ_0}, and your rule makes it θ = {θ} rad. Its end is at ({E_x}, {E_y}).</source>
+        <translation>Belum tiba. Sudut kepala tadinya {θ_0}, dan aturanmu menjadikannya θ = {θ} rad. Ujungnya ada di ({E_x}, {E_y}).</translation>
+    </message>
+    <message>
+        <source>Arrived: settle the head&apos;s angle</source>
+        <translation>Sudah tiba: tentukan sudut kepala</translation>
+    </message>
+    <message>
+        <source>The head has reached this target, so q = 1. Its angle was {θ_0}, and your rule makes it θ = {θ} rad.</source>
+        <translation>Kepala sudah tiba di sasaran ini, jadi q = 1. Sudutnya tadi {θ_0}, dan aturanmu menjadikannya θ = {θ} rad.</translation>
+    </message>
+    <message>
+        <source>Advance the head</source>
+        <translation>Majukan kepala</translation>
+    </message>
+    <message>
+        <source>Your rule gives v = {v=}. The head&apos;s start moves that many px along the head, to {start}.</source>
+        <translation>Aturanmu menghasilkan v = {v=}. Pangkal kepala bergeser sekian px searah kepala, ke {start}.</translation>
+    </message>
+    <message>
+        <source>In practice the head rests at its target, so its start stays at {start}. In a real game it would keep moving.</source>
+        <translation>Dalam mode santai kepala berhenti di sasarannya, jadi pangkalnya tetap di {start}. Dalam permainan sungguhan ia akan terus bergerak.</translation>
+    </message>
+    <message>
+        <source>Turn it about its own start</source>
+        <translation>Putar pada pangkalnya sendiri</translation>
+    </message>
+    <message>
+        <source>Segment {i} turns about its own start. Your rule gives it the angle {θ_i=} rad.</source>
+        <translation>Ruas {i} berputar pada pangkalnya sendiri. Aturanmu memberinya sudut {θ_i=} rad.</translation>
+    </message>
+    <message>
+        <source>Slide it until it joins the one ahead</source>
+        <translation>Geser sampai tersambung ke ruas di depannya</translation>
+    </message>
+    <message>
+        <source>After a meal, work out the new length</source>
+        <translation>Setelah makan, hitung panjang barunya</translation>
+    </message>
+    <message>
+        <source>Apples eaten in this tick: {a}. The chain had {n_1} segments, and your rule makes that {n_2=}.</source>
+        <translation>Apel yang dimakan pada tik ini: {a}. Rantai tadinya punya {n_1} ruas, dan aturanmu menjadikannya {n_2=}.</translation>
+    </message>
+    <message>
+        <source>the seconds since the game began</source>
+        <translation>detik sejak gim dimulai</translation>
+    </message>
+    <message>
+        <source>the head&apos;s old angle; 0 is right, π/2 is down</source>
+        <translation>sudut lama kepala; 0 ke kanan, π/2 ke bawah</translation>
+    </message>
+    <message>
+        <source>how far the target is to the right</source>
+        <translation>jarak sasaran ke kanan</translation>
+    </message>
+    <message>
+        <source>how far the target is down</source>
+        <translation>jarak sasaran ke bawah</translation>
+    </message>
+    <message>
+        <source>1 once it has arrived, and 0 before</source>
+        <translation>1 setelah tiba, dan 0 sebelumnya</translation>
+    </message>
+    <message>
+        <source>the turn that would face the target, from −π to π</source>
+        <translation>putaran untuk menghadap sasaran, dari −π sampai π</translation>
+    </message>
+    <message>
+        <source>the head&apos;s new angle</source>
+        <translation>sudut baru kepala</translation>
+    </message>
+    <message>
+        <source>Slither</source>
+        <translation>Meliuk</translation>
+    </message>
+    <message>
+        <source>Wide turns</source>
+        <translation>Belok lebar</translation>
+    </message>
+    <message>
+        <source>Old phone</source>
+        <translation>HP jadul</translation>
+    </message>
+    <message>
+        <source>a segment&apos;s length</source>
+        <translation>panjang satu ruas</translation>
+    </message>
+    <message>
+        <source>the speed divisor</source>
+        <translation>pembagi kecepatan</translation>
+    </message>
+    <message>
+        <source>how far away the target is</source>
+        <translation>jarak ke sasaran</translation>
+    </message>
+    <message>
+        <source>pixels a tick, up to 100; below 0 is backwards</source>
+        <translation>piksel per tik, paling banyak 100; di bawah 0 berarti mundur</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Melesat</translation>
+    </message>
+    <message>
+        <source>Soft landing</source>
+        <translation>Rem halus</translation>
+    </message>
+    <message>
+        <source>Cha-cha</source>
+        <translation>Maju mundur</translation>
+    </message>
+    <message>
+        <source>the x of the segment&apos;s start</source>
+        <translation>x pangkal ruas</translation>
+    </message>
+    <message>
+        <source>the y of the segment&apos;s start</source>
+        <translation>y pangkal ruas</translation>
+    </message>
+    <message>
+        <source>the x of its goal, where the one ahead starts</source>
+        <translation>x tujuannya, yaitu pangkal ruas di depannya</translation>
+    </message>
+    <message>
+        <source>the y of its goal</source>
+        <translation>y tujuannya</translation>
+    </message>
+    <message>
+        <source>the angle of the segment ahead</source>
+        <translation>sudut ruas di depannya</translation>
+    </message>
+    <message>
+        <source>its number; the neck is 1</source>
+        <translation>nomornya; leher bernomor 1</translation>
+    </message>
+    <message>
+        <source>the segment&apos;s new angle</source>
+        <translation>sudut baru ruas</translation>
+    </message>
+    <message>
+        <source>Wavy</source>
+        <translation>Berombak</translation>
+    </message>
+    <message>
+        <source>Stiff</source>
+        <translation>Kaku</translation>
+    </message>
+    <message>
+        <source>Curly tail</source>
+        <translation>Ekor ikal</translation>
+    </message>
+    <message>
+        <source>the apple&apos;s x</source>
+        <translation>x apel</translation>
+    </message>
+    <message>
+        <source>the apple&apos;s y</source>
+        <translation>y apel</translation>
+    </message>
+    <message>
+        <source>the x of the head&apos;s end, or of the nearest joint</source>
+        <translation>x ujung kepala, atau x sendi terdekat</translation>
+    </message>
+    <message>
+        <source>the y of that point</source>
+        <translation>y titik itu</translation>
+    </message>
+    <message>
+        <source>the apple&apos;s radius</source>
+        <translation>jari-jari apel</translation>
+    </message>
+    <message>
+        <source>1 for the head, and 0 for the body</source>
+        <translation>1 untuk kepala, dan 0 untuk badan</translation>
+    </message>
+    <message>
+        <source>the life that the apple has left</source>
+        <translation>sisa umur apel</translation>
+    </message>
+    <message>
+        <source>the head&apos;s angle</source>
+        <translation>sudut kepala</translation>
+    </message>
+    <message>
+        <source>whether the apple is eaten</source>
+        <translation>apakah apelnya dimakan</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Magnet</translation>
+    </message>
+    <message>
+        <source>Sonar</source>
+        <translation>Sonar</translation>
+    </message>
+    <message>
+        <source>Searchlight</source>
+        <translation>Lampu sorot</translation>
+    </message>
+    <message>
+        <source>the segments that it has</source>
+        <translation>jumlah ruasnya sekarang</translation>
+    </message>
+    <message>
+        <source>the growth per apple</source>
+        <translation>tambahan ruas per apel</translation>
+    </message>
+    <message>
+        <source>the apples eaten in this tick, at least 1</source>
+        <translation>apel yang dimakan pada tik ini, paling sedikit 1</translation>
+    </message>
+    <message>
+        <source>the segments after the meal, from 2 to 5000</source>
+        <translation>jumlah ruas setelah makan, dari 2 sampai 5000</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Berlipat dua</translation>
+    </message>
+    <message>
+        <source>Lottery</source>
+        <translation>Undian</translation>
+    </message>
+    <message>
+        <source>Diet</source>
+        <translation>Diet</translation>
+    </message>
+    <message>
+        <source>Lead the snake to the apples with the mouse or a finger. Keep clear of the wall and of your own body.</source>
+        <translation>Tuntun ular ke apel dengan tetikus atau jari. Hindari dinding dan badanmu sendiri.</translation>
+    </message>
+    <message>
+        <source>Click or tap to play</source>
+        <translation>Klik atau ketuk untuk main</translation>
     </message>
 </context>
 <context>

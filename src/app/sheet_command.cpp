@@ -1,10 +1,14 @@
-// `pixelaula sheet`: packs the walker, an atlas or a picture into files for a game.
+// `pixelaula sheet`: packs the walker, a scene's frames, an atlas or a picture into files for a
+// game.
 #include "app/command.h"
 #include "atlas/atlas_reader.h"
 #include "atlas/export.h"
 #include "atlas/grid.h"
+#include "core/files.h"
 #include "core/image_file.h"
 #include "core/input_limits.h"
+#include "core/scene_file.h"
+#include "engine/timeline.h"
 #include "lessons/catalog.h"
 
 #include <QRegularExpression>
@@ -43,6 +47,19 @@ atlas::Animation bakeWalker(const Arguments& arguments, const Progress& progress
     return lesson.animation(*startWorld(lesson, scene), progress);
 }
 
+/// The frames as they are at its end, with its values, its rules and its art.
+atlas::Animation framesOfScene(const QString& path, const Progress& progress)
+{
+    const Scene scene = parseScene(readFile(path), progress.part(0, 0.1));
+    const Lesson& lesson = lessonNamed(allLessons(), scene.lesson);
+    if (!lesson.animation) {
+        throw Error(Text("SheetCommand", "the lesson “{lesson}” has no frames to export"),
+                    {{"lesson", lesson.id}});
+    }
+    const Timeline timeline(lesson, scene, progress.part(0.1, 0.3));
+    return lesson.animation(timeline.world(), progress.part(0.3, 1));
+}
+
 std::optional<atlas::Grid> gridOption(const Arguments& arguments)
 {
     if (!arguments.has("grid")) {
@@ -66,7 +83,8 @@ atlas::Animation readInput(const Arguments& arguments, QStringList& inputFiles,
                            const Progress& progress)
 {
     const QString input = arguments.operand();
-    if (input.isEmpty() || atlas::isAtlasFile(input)) {
+    const bool isScene = input.endsWith(".pixelaula", Qt::CaseInsensitive);
+    if (input.isEmpty() || isScene || atlas::isAtlasFile(input)) {
         refuseOptions(arguments, {"grid", "margin", "spacing"},
                       Text("SheetCommand", "--{name} needs a picture as INPUT"));
     }
@@ -77,10 +95,13 @@ atlas::Animation readInput(const Arguments& arguments, QStringList& inputFiles,
                   Text("SheetCommand", "--{name} is for the walker; cut a picture with --grid"));
     const std::optional<atlas::Grid> grid = gridOption(arguments);
     return within(input, [&] {
-        if (atlas::isAtlasFile(input)) {
+        if (!isScene && atlas::isAtlasFile(input)) {
             return atlas::readAtlas(input, inputFiles, progress);
         }
         inputFiles << input;
+        if (isScene) {
+            return framesOfScene(input, progress);
+        }
         const QImage picture = readImage(input, progress.part(0, 0.5));
         return atlas::cutGrid(picture, grid.value_or(atlas::Grid{picture.size()}),
                               progress.part(0.5, 1));
@@ -114,8 +135,8 @@ Command sheetCommand()
     return {
         .name = "sheet",
         .operand = "[INPUT]",
-        .summary = Text("SheetCommand",
-                        "Makes a sprite sheet from an atlas's JSON, a picture, or the walker."),
+        .summary = Text("SheetCommand", "Makes a sprite sheet from an atlas's JSON, a picture, a "
+                                        ".pixelaula scene, or the walker."),
         .options =
             {{"out", "PREFIX", Text("SheetCommand", "Writes PREFIX.png, .json, .css and .html.")},
              {"frames", "F", Text("SheetCommand", "Without INPUT: the walker's number of frames.")},

@@ -84,13 +84,13 @@ Palette::Palette(const Animation& animation, int colours) : m_nearest(binCount)
             }
         }
     }
-    for (int chosen = 0; chosen < colours; ++chosen) {
+    std::erase_if(bins, [](const ColourBin& bin) { return bin.pixels == 0; });
+    for (int chosen = 0; chosen < colours && !bins.empty(); ++chosen) {
         const Rgba neediest = std::ranges::max(bins, {}, &ColourBin::need).colour;
-        for (int i = 0; i < binCount; ++i) {
-            if (const int error = squaredDifference(bins[i].colour, neediest);
-                error < bins[i].error) {
-                bins[i].error = error;
-                m_nearest[i] = neediest;
+        for (ColourBin& bin : bins) {
+            if (const int error = squaredDifference(bin.colour, neediest); error < bin.error) {
+                bin.error = error;
+                m_nearest[binOf(bin.colour)] = neediest;
             }
         }
     }

@@ -14,7 +14,7 @@ class Palette {
 public:
     Palette(const Animation& animation, int colours);
 
-    /// Alpha is kept.
+    /// For one of the animation's own pixels. Alpha is kept.
     [[nodiscard]] Rgba nearest(Rgba pixel) const;
 
 private:

@@ -9,5 +9,7 @@ constexpr int canvasSide = 4096;
 constexpr int imagePixels = 64'000'000;
 constexpr int frames = 4096;
 constexpr int worksheetVariants = 500;
+constexpr int ruleLetters = 4000;
+constexpr int ruleBrackets = 64;
 
 } // namespace pixelaula::limits

@@ -10,6 +10,10 @@ class QPainter;
 
 namespace pixelaula {
 
+/// What shows through a canvas's transparent pixels.
+constexpr QRgb canvasBackdrop = 0x10131C;
+constexpr QRgb canvasSurround = 0x262B3A;
+
 /// What the marks are drawn on.
 enum class Ground {
     Canvas, ///< Any colours at all: bright inks with a dark rim.

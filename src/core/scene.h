@@ -24,6 +24,12 @@ struct Event {
 
     bool operator==(const Event&) const = default;
 
+    /// Whether it is a stroke, a shot or a key, and not one that every lesson has.
+    [[nodiscard]] bool isAction() const
+    {
+        return action != u"set" && action != u"rule" && action != u"reset";
+    }
+
     QString action; ///< "do" in the file.
     QJsonObject fields;
     int tick = 0;
@@ -50,6 +56,15 @@ struct Art {
     QJsonObject layout;
 };
 
+/// In a challenge: the same scene under other rules, which is drawn beside it. It is never saved.
+struct Target {
+    bool operator==(const Target&) const = default;
+
+    QString challenge; ///< Empty for none.
+    QJsonObject rules;
+    int loop = 0; ///< After this many ticks, play goes back to the first. 0 for never.
+};
+
 struct Scene {
     bool operator==(const Scene&) const = default;
 
@@ -60,6 +75,8 @@ struct Scene {
     int ticks = 1;
     std::optional<StepAddress> step;
     Art art;
+    QJsonObject rules; ///< Each as it was typed, by its id.
+    Target target;
 };
 
 } // namespace pixelaula

@@ -15,7 +15,7 @@
 namespace pixelaula {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 Event eventFromJson(const QJsonValue& value)
 {
@@ -139,6 +139,7 @@ Scene sceneFromJson(const QJsonObject& object, ImageTable& images)
         scene.events.push_back(within([&] { return eventName(scene.events.size()); },
                                       [&] { return eventFromJson(entry); }));
     }
+    scene.rules = json::object(json::optional(object, "rules", QJsonObject()), "rules");
     if (object.contains("step")) {
         scene.step = addressFromJson(json::object(object["step"], "step"));
     }
@@ -160,6 +161,9 @@ QJsonObject sceneToJson(const Scene& scene, ImageTable& images)
                        {"params", scene.params},
                        {"events", events},
                        {"ticks", scene.ticks}};
+    if (!scene.rules.isEmpty()) {
+        object["rules"] = scene.rules;
+    }
     if (scene.step) {
         object["step"] = addressToJson(*scene.step);
     }

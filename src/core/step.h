@@ -16,11 +16,19 @@ enum class Level {
     OtherCell, ///< The same, in a grid that is not the canvas.
 };
 
+struct OwnSentence {
+    QStringList rules;
+    Text sentence;
+};
+
 struct Step {
     QString id; ///< Scene files name steps by this, so it never changes.
     Level level = Level::Operation;
     Text outline;  ///< Its line in the algorithm's outline.
     Text sentence; ///< What happened and why, with a `{name}` for each number.
+    /// Where the sentence describes a built-in rule, or quotes one of its intermediates. The first
+    /// that names a rule which a student has replaced is shown instead.
+    std::vector<OwnSentence> withOwnRule;
     /// Works out words for the sentence, only when it is shown. Numbers come from `formulas`.
     std::function<Variables(const Variables&)> derive;
     std::function<Marks(const Variables&)> marks;
@@ -37,5 +45,12 @@ struct Step {
     /// Whether it erases the whole picture, so that a pixel's history starts again.
     bool wipes = false;
 };
+
+/// For `derive`, `marks` and `atPixel`: the student's rule of that id, or null for the built-in.
+inline std::shared_ptr<const TypedRule> ownRule(const Variables& variables, const QString& id)
+{
+    const Variable* found = variables.find("own=" + id);
+    return found != nullptr ? found->rule : nullptr;
+}
 
 } // namespace pixelaula

@@ -9,9 +9,12 @@
 #include <concepts>
 #include <functional>
 #include <initializer_list>
+#include <memory>
 #include <vector>
 
 namespace pixelaula {
+
+class TypedRule;
 
 /// A value or a word with a name: what fills a `{name}` in a sentence or a formula.
 struct Variable : Value {
@@ -28,8 +31,9 @@ struct Variable : Value {
     [[nodiscard]] QString toString(int maxDecimals = 2) const;
 
     QString name;
-    QString word;     ///< Shown in place of the value, unless it is null.
-    int decimals = 0; ///< It needs this many, even where fewer are asked for.
+    QString word;                          ///< Shown in place of the value, unless it is null.
+    int decimals = 0;                      ///< It needs this many, even where fewer are asked for.
+    std::shared_ptr<const TypedRule> rule; ///< See `ownRule`.
 };
 
 class Variables {

@@ -1,6 +1,7 @@
 // An algorithm reports its steps here. With nobody listening, a report costs one branch.
 #pragma once
 
+#include "core/formula/typed_rule.h"
 #include "core/step.h"
 
 #include <QVarLengthArray>
@@ -30,6 +31,7 @@ struct Report {
 
     StepSite site;
     bool notable = false;
+    TypedRules rules; ///< Those in use at that moment.
     QVarLengthArray<Entry, 12> entries;
 };
 
@@ -76,6 +78,7 @@ public:
         return !isListening() || m_listener->skip(cells, steps);
     }
 
+    void setRules(TypedRules rules) { m_rules = std::move(rules); }
     [[nodiscard]] bool isListening() const { return m_listener != nullptr; }
     [[nodiscard]] bool wasEventful() const { return m_eventful; }
     [[nodiscard]] bool wasWiped() const { return m_wiped; }
@@ -84,7 +87,7 @@ private:
     template <class... NamesAndValues>
     Q_NEVER_INLINE void deliver(StepSite site, bool notable, NamesAndValues... values)
     {
-        Report report{site, notable};
+        Report report{site, notable, m_rules};
         append(report, values...);
         m_listener->hear(report);
     }
@@ -102,6 +105,7 @@ private:
     }
 
     TraceListener* m_listener = nullptr;
+    TypedRules m_rules;
     bool m_eventful = false;
     bool m_wiped = false;
 };

@@ -43,9 +43,8 @@ const Event* EventLog::lastAction() const
 {
     for (qsizetype i = m_chunks.size() - 1; i >= 0; --i) {
         const Chunk& chunk = m_chunks[i];
-        const auto found = std::find_if(chunk.rbegin(), chunk.rend(), [](const Event& event) {
-            return event.action != u"set" && event.action != u"reset";
-        });
+        const auto found =
+            std::find_if(chunk.rbegin(), chunk.rend(), std::mem_fn(&Event::isAction));
         if (found != chunk.rend()) {
             return &*found;
         }

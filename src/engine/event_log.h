@@ -17,7 +17,7 @@ public:
     [[nodiscard]] std::span<const Event> at(int tick) const;
     /// The tick after the last event, or 0.
     [[nodiscard]] int end() const;
-    /// The last one that is no `set` or `reset`: a stroke, a shot, a key. Null if there is none.
+    /// The last stroke, shot or key. Null if there is none.
     [[nodiscard]] const Event* lastAction() const;
     /// The first tick in which the two differ, if there is one.
     [[nodiscard]] std::optional<int> firstDifference(const EventLog& other) const;

@@ -61,6 +61,9 @@ struct Formula {
     OfWorld<std::optional<Situation>> situation;
     /// The other inputs in an article: its stated example. From the settings alone.
     OfWorld<Variables> example;
+    /// The rules that it holds for only as they are built in. Once one is replaced, its card says
+    /// so, and shows no numbers.
+    QStringList assumes;
     Text legend; ///< What the symbols that have no slider stand for.
     /// For a measurement: the ways that its Race button compares.
     OfWorld<std::vector<Racer>> racers;

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/json.h"
+#include "engine/own_rules.h"
 
 namespace pixelaula {
 
@@ -38,7 +39,7 @@ QJsonObject paramsOf(const Lesson& lesson, const World& world)
     return params;
 }
 
-std::unique_ptr<World> startWorld(const Lesson& lesson, const Scene& scene)
+std::unique_ptr<World> unstartedWorld(const Lesson& lesson, const Scene& scene)
 {
     std::unique_ptr<World> world = lesson.create();
     world->seed = Random(static_cast<std::uint64_t>(scene.seed));
@@ -47,6 +48,17 @@ std::unique_ptr<World> startWorld(const Lesson& lesson, const Scene& scene)
         const Parameter& parameter = parameterNamed(lesson, id);
         parameter.store(*world, parameter.fromJson(scene.params[id]));
     }
+    for (const QString& id : scene.rules.keys()) {
+        const RuleSpec& spec = ruleWithId(lesson, id);
+        spec.store(*world, readRule(spec, scene.rules[id]));
+    }
+    return world;
+}
+
+std::unique_ptr<World> startWorld(const Lesson& lesson, const Scene& scene)
+{
+    std::unique_ptr<World> world = unstartedWorld(lesson, scene);
+    const RuleMeter meter(0, world->ruleTrouble);
     world->start();
     return world;
 }

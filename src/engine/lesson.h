@@ -2,9 +2,11 @@
 #pragma once
 
 #include "atlas/animation.h"
+#include "engine/challenge.h"
 #include "engine/formula.h"
 #include "engine/parameter.h"
 #include "engine/question.h"
+#include "engine/rule_spec.h"
 
 namespace pixelaula {
 
@@ -84,6 +86,15 @@ struct Cursor {
     QPointF viewCorner; ///< The top left of what is in view, for words that keep out of the way.
 };
 
+/// What a lesson puts into the web page that a student takes home.
+struct TakeHome {
+    QString script; ///< Its name in resources/pages.
+    Text instructions;
+    QJsonObject values;
+    QImage art;
+    QStringList keys; ///< As a browser names them. Each gets a button, for a phone.
+};
+
 struct Lesson {
     QString id;
     Text title;
@@ -117,6 +128,11 @@ struct Lesson {
     std::vector<Illustration> illustrations;
     std::vector<Exercise> exercises;
 
+    std::vector<RuleSpec> rules;
+    std::vector<Challenge> challenges; ///< From the easiest.
+    Project project;
+    OfWorld<TakeHome> takeHome;
+
     ArtKind artKind = ArtKind::None;
     /// ArtKind::Animation: the art as the lesson now shows it, for export; its own if none.
     OfWorld<atlas::Animation, Progress> animation;
@@ -142,6 +158,8 @@ const Parameter& parameterNamed(const Lesson& lesson, const QString& id);
 Scene openingScene(const Lesson& lesson);
 /// Every parameter's value in `world`, as a scene's `params`.
 QJsonObject paramsOf(const Lesson& lesson, const World& world);
+/// A world with the scene's settings and nothing else, which is quick to make.
+std::unique_ptr<World> unstartedWorld(const Lesson& lesson, const Scene& scene);
 /// The world before the scene's first tick.
 std::unique_ptr<World> startWorld(const Lesson& lesson, const Scene& scene);
 

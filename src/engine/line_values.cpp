@@ -1,20 +1,12 @@
 #include "engine/line_values.h"
 
 #include "core/formula/notation.h"
+#include "core/formula/tokens.h"
 
 #include <QRegularExpression>
 
 namespace pixelaula {
 namespace {
-
-QString keyboardSpelling(QString name)
-{
-    for (const auto& [letter, spelt] :
-         {std::pair{"θ", "theta"}, {"φ", "phi"}, {"α", "alpha"}, {"ω", "omega"}, {"_", ""}}) {
-        name.replace(letter, spelt);
-    }
-    return name;
-}
 
 QString valuesMatching(const QRegularExpression& pattern, const QString& code,
                        const Variables& values)
@@ -22,7 +14,7 @@ QString valuesMatching(const QRegularExpression& pattern, const QString& code,
     QStringList found;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(code)) {
         for (const Variable& variable : values) {
-            if (keyboardSpelling(variable.name) == match.captured(1)) {
+            if (keyboardSpelling(variable.name).remove('_') == match.captured(1)) {
                 found << notationOf(variable.name, Markup::Plain) + " = " + variable.toString();
             }
         }

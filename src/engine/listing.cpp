@@ -146,6 +146,16 @@ Listing listingOf(const QString& file, const QString& function)
     return {};
 }
 
+Listing listingOf(const TypedRule& rule)
+{
+    constexpr int mostLines = 40;
+    Listing listing{{.comment = Text("Code", "Your rule:").toString()}};
+    for (const QString& line : rule.text().split('\n', Qt::SkipEmptyParts).mid(0, mostLines)) {
+        listing.push_back({.code = line.trimmed()});
+    }
+    return listing;
+}
+
 QStringList functionsIn(const QString& file)
 {
     const Listing whole = listingOf(file);
@@ -180,7 +190,8 @@ Listing ruleNamed(const QString& function, const QString& file)
 bool isFormula(const Listing& function)
 {
     return std::ranges::any_of(function, [](const ListingLine& line) {
-        return line.code.contains("(auto ") || line.code.contains("<class Number>");
+        return line.number == 0 || line.code.contains("(auto ") ||
+               line.code.contains("<class Number>");
     });
 }
 

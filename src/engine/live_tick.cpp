@@ -42,7 +42,7 @@ bool makeRoomForTick(Timeline& timeline)
 bool isAtRest(const Timeline& timeline)
 {
     const Run& run = timeline.run();
-    return !timeline.step() && timeline.world().isStill() &&
+    return !timeline.step() && timeline.target().loop == 0 && timeline.world().isStill() &&
            timeline.ticks() >= run.take().events.end() + ticksToSettle(run.lesson());
 }
 

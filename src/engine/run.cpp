@@ -83,8 +83,9 @@ void Run::insertSet(const Event& set, int tick, int lastTick)
     Events later = m_take.events.takeFrom(tick);
     branch(tick, {set});
     for (Event& event : later) {
-        const bool setsTheSame =
-            event.action == set.action && event.word("param") == set.word("param");
+        const bool setsTheSame = event.action == set.action &&
+                                 event.word("param") == set.word("param") &&
+                                 event.word("rule") == set.word("rule");
         if (event.tick <= lastTick && !setsTheSame) {
             m_take.events.append(std::move(event));
         }

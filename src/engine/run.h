@@ -35,7 +35,7 @@ public:
     void become(const Take& take);
     /// Drops everything from `tick` on, and gives that tick these events.
     void branch(int tick, Events events);
-    /// Puts `set` first in `tick`, in place of any later change to the same parameter, and drops
+    /// Puts `set` first in `tick`, in place of any later change to the same setting, and drops
     /// everything after `lastTick`.
     void insertSet(const Event& set, int tick, int lastTick);
 

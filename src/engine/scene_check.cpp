@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/json.h"
+#include "engine/own_rules.h"
 
 namespace pixelaula {
 namespace {
@@ -46,6 +47,11 @@ void checkEvent(const Lesson& lesson, const Event& event)
     if (event.action == "set") {
         const QString id = json::text(event.fields["param"], "param");
         std::ignore = parameterNamed(lesson, id).fromJson(event.fields["value"]);
+        return;
+    }
+    if (event.action == "rule") {
+        const RuleSpec& spec = ruleWithId(lesson, json::text(event.fields["rule"], "rule"));
+        readRule(spec, json::text(event.fields["text"], "text"));
         return;
     }
     if (event.action == "reset") {

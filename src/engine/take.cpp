@@ -7,19 +7,24 @@
 
 namespace pixelaula {
 
-Take::Take(Scene scene) : outline(std::move(scene)), events(std::exchange(outline.events, {})) {}
+Take::Take(Scene scene)
+    : outline(std::move(scene)), events(std::exchange(outline.events, {})),
+      length(outline.target.loop)
+{
+}
 
 Scene Take::scene() const
 {
     Scene scene = outline;
     scene.events = events.all();
+    scene.target = {};
     return scene;
 }
 
 bool Take::startsLike(const Take& other) const
 {
     return outline.seed == other.outline.seed && outline.params == other.outline.params &&
-           outline.art == other.outline.art;
+           outline.art == other.outline.art && outline.rules == other.outline.rules;
 }
 
 bool Take::losesWorkTo(const Take& later) const

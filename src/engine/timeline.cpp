@@ -1,5 +1,6 @@
 #include "engine/timeline.h"
 
+#include "engine/own_rules.h"
 #include "engine/tick.h"
 
 #include <QElapsedTimer>
@@ -26,10 +27,13 @@ Take Timeline::take() const
 Scene Timeline::freshScene() const
 {
     const Scene& current = m_run.take().outline;
-    return {.lesson = current.lesson,
-            .seed = current.seed,
-            .params = paramsOf(lesson(), *m_world),
-            .art = current.art};
+    Scene scene{.lesson = current.lesson, .seed = current.seed, .params = paramsOf(lesson(), *m_world), .art = current.art, .rules = ruleTextsOf(lesson(), *m_world), .target = current.target};
+    // A challenge is nothing without its shots and its keys.
+    if (!current.target.challenge.isEmpty()) {
+        std::ranges::copy_if(m_run.take().events.all(), std::back_inserter(scene.events), &Event::isAction);
+        scene.ticks = current.target.loop > 0 ? 1 : ticks();
+    }
+    return scene;
 }
 
 void Timeline::show(const Take& take)
@@ -63,11 +67,23 @@ void Timeline::seek(int ticks)
     m_halfway.reset();
     m_run.bring(m_world, ticks, m_progress);
     Trace silent;
-    drawFrame(*m_world, canvasToDrawOn(), silent);
+    const std::optional<RuleTrouble> trouble = drawFrame(*m_world, canvasToDrawOn(), silent);
+    const bool earlierHolds = m_drawTrouble && m_drawTrouble->line &&
+                              m_drawTrouble->tick < ticks - 1 &&
+                              isInUse(lesson(), *m_world, *m_drawTrouble->rule);
+    if (!earlierHolds || (trouble && !trouble->line)) {
+        m_drawTrouble = trouble;
+    }
+    m_target = target().challenge.isEmpty()
+                   ? nullptr
+                   : std::make_shared<const TargetRun>(m_run, ticks, m_target.get(), m_progress);
 }
 
 void Timeline::advance(Events input)
 {
+    if (target().loop > 0 && ticks() >= target().loop && input.empty()) {
+        return seek(1);
+    }
     if (!input.empty()) {
         m_run.branch(ticks(), std::move(input));
     }
@@ -80,12 +96,46 @@ void Timeline::advance(Events input)
 
 void Timeline::set(const Parameter& parameter, double value)
 {
+    if (parameter.effect != Effect::Restart) {
+        return insertSetting(setEvent(parameter, value), parameter.effect);
+    }
+    Scene scene = freshScene();
+    scene.params[parameter.id] = parameter.toJson(value);
+    restartAs(scene);
+}
+
+void Timeline::set(const RuleSpec& rule, const QString& text)
+{
+    const auto put = [&](QJsonObject& rules) {
+        text.isEmpty() ? rules.remove(rule.id) : void(rules.insert(rule.id, text));
+    };
+    if (!target().challenge.isEmpty()) {
+        // The target has had its rule from the start, so only the same can be compared with it.
+        Take whole = take();
+        put(whole.outline.rules);
+        show(whole);
+    } else if (rule.effect == Effect::Restart) {
+        Scene scene = freshScene();
+        put(scene.rules);
+        restartAs(scene);
+    } else {
+        insertSetting(ruleEvent(rule, text), rule.effect);
+    }
+}
+
+void Timeline::restartAs(Scene scene)
+{
+    scene.step = take().outline.step;
+    show(Take(std::move(scene)));
+}
+
+void Timeline::insertSetting(const Event& event, Effect effect)
+{
     const std::optional<StepAddress> place = m_step && !m_pinned ? address() : m_pinned;
     const int now = std::max(0, ticks() - 1);
-    const int from = parameter.effect == Effect::LastEvent
-                         ? latestOf(m_run.eventfulTicks(), now).value_or(now)
-                         : now;
-    m_run.insertSet(setEvent(parameter, value), from, now);
+    const int from =
+        effect == Effect::LastEvent ? latestOf(m_run.eventfulTicks(), now).value_or(now) : now;
+    m_run.insertSet(event, from, now);
     if (from < now) {
         m_before.reset();
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/listeners.h"
-#include "engine/run.h"
+#include "engine/target_run.h"
 
 namespace pixelaula {
 
@@ -24,6 +24,17 @@ public:
     [[nodiscard]] const World& worldAfterTick() const { return *m_world; }
     [[nodiscard]] const PixelBuffer& canvas() const { return m_canvas; }
     [[nodiscard]] QJsonObject state() const { return world().state(m_canvas); }
+    [[nodiscard]] const Target& target() const { return m_run.take().outline.target; }
+    /// Null outside a challenge.
+    [[nodiscard]] const PixelBuffer* targetCanvas() const
+    {
+        return m_target ? &m_target->canvas() : nullptr;
+    }
+    /// The first thing that went wrong with a typed rule that is in use.
+    [[nodiscard]] const std::optional<RuleTrouble>& ruleTrouble() const
+    {
+        return m_world->ruleTrouble ? m_world->ruleTrouble : m_drawTrouble;
+    }
     /// How long the last few ticks took, with their drawing.
     [[nodiscard]] double frameMilliseconds() const { return m_frameMilliseconds; }
     /// How many ticks have begun. The current tick is the last of them.
@@ -31,7 +42,7 @@ public:
     /// The scene that reopens at this place.
     [[nodiscard]] Take take() const;
     [[nodiscard]] Scene scene() const { return take().scene(); }
-    /// The start of a new run with this one's sliders and art.
+    /// The start of a new run with this one's sliders, rules and art.
     [[nodiscard]] Scene freshScene() const;
 
     /// Goes to a take of the same lesson, and at least to the end of its first tick.
@@ -40,8 +51,10 @@ public:
     void seek(int ticks);
     /// Runs the next tick. Input, if there is any, starts a new future.
     void advance(Events input = {});
-    /// Changes a parameter that needs no restart, and redoes the same tick or step.
+    /// These two redo the same tick or step, unless the setting needs a restart.
     void set(const Parameter& parameter, double value);
+    /// An empty text restores the built-in rule.
+    void set(const RuleSpec& rule, const QString& text);
 
     /// The step shown, if the place is within a tick.
     [[nodiscard]] const std::optional<StepRecord>& step() const { return m_step; }
@@ -63,6 +76,8 @@ private:
         using unique_ptr::operator=;
     };
 
+    void insertSetting(const Event& event, Effect effect);
+    void restartAs(Scene scene);
     std::unique_ptr<World> worldBeforeTick();
     void listenToTick(TraceListener& listener);
     PixelBuffer& canvasToDrawOn();
@@ -74,6 +89,8 @@ private:
     std::shared_ptr<const World> m_halfway; ///< At the step shown.
     PixelBuffer m_canvas;
     PixelBuffer m_spare;
+    std::optional<RuleTrouble> m_drawTrouble;
+    std::shared_ptr<const TargetRun> m_target;
     double m_frameMilliseconds = 0;
     std::shared_ptr<const Survey> m_survey;
     std::optional<StepRecord> m_step;

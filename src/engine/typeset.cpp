@@ -1,6 +1,5 @@
 #include "engine/typeset.h"
 
-#include "core/formula/degrees.h"
 #include "core/numbers.h"
 
 #include <QRegularExpression>
@@ -107,22 +106,28 @@ std::vector<TypesetLine> typesetLines(const Lesson& lesson, const Card& card, Gr
     if (formula.plain.result) {
         return {typesetPlain(card, pen)};
     }
-    const Equation& equation =
-        card.situation ? formula.equationFor(card.situation->values) : formula.equation;
+    const Equation& equation = card.equation();
     std::vector<TypesetLine> lines;
-    for (const auto& [name, term] : equation.lines()) {
+    for (const Equation::Line& line : equation.lines()) {
+        const auto& [name, term] = line;
         // A lone test is the question in the card's title, and needs no name.
         const bool isQuestion = term.isTest() && equation.lines().size() == 1;
         lines.push_back(
             {.notation = leftOfEquals(isQuestion ? QString() : name) +
                          notationOf(term, Markup::Html,
                                     [&](const QString& each) { return pen.symbol(each); }),
-             .isTest = term.isTest()});
+             .isTest = term.isTest(),
+             .isOutput = equation.isOutput(line)});
     }
     if (card.situation && equation) {
         const Working working(equation, card.situation->values, formula.decimals);
         for (size_t i = 0; i < lines.size(); ++i) {
             const WorkedLine& worked = working.lines()[i];
+            // "m = 5" says it all.
+            if (worked.term.names().isEmpty() && worked.term->size <= 2 &&
+                worked.raw == worked.value.number) {
+                continue;
+            }
             lines[i].numbers = notationOf(worked.term, Markup::Html, [&](const QString& each) {
                 return pen.number(worked.printed.at(each), 0);
             });
@@ -134,19 +139,61 @@ std::vector<TypesetLine> typesetLines(const Lesson& lesson, const Card& card, Gr
 
 QString typesetCard(const Lesson& lesson, const Card& card, Ground ground, const QString& cover)
 {
+    constexpr size_t mostLines = 12;
     const std::vector<TypesetLine> lines = typesetLines(lesson, card, ground);
-    const size_t outputs = std::max<size_t>(1, card.formula->equation.outputs().size());
-    QStringList rows;
-    for (const auto& [notation, numbers, result, isTest] : lines) {
-        const bool isCovered = !cover.isEmpty() && rows.size() + outputs >= lines.size();
+    const auto worked = std::ranges::count_if(lines, [](const TypesetLine& line) { return !line.result.isEmpty(); });
+    QStringList rows(lines.size() > mostLines ? 1 : 0, "…");
+    for (const auto& [notation, numbers, result, isTest, isOutput] : lines) {
+        if (lines.size() > mostLines && !isOutput) {
+            continue;
+        }
         // A formula of one line has room to put its numbers underneath.
-        const QString lead = lines.size() == 1 ? (isTest ? "<br/>" : "<br/>=&nbsp;")
+        const QString lead = worked == 1 ? (isTest ? "<br/>" : "<br/>=&nbsp;")
                                                : (isTest ? ": &nbsp;" : " =&nbsp;");
-        rows << (result.isEmpty() ? notation
-                                  : notation + lead + numbers + (isTest ? " →" : " =") +
-                                        "&nbsp;<b>" + (isCovered ? cover : result) + "</b>");
+        rows << (result.isEmpty()
+                     ? notation
+                     : notation + lead + numbers + (isTest ? " →" : " =") + "&nbsp;<b>" +
+                           (isOutput && !cover.isEmpty() ? cover : result) + "</b>");
+    }
+    if (card.isSetAside) {
+        rows << "<small>" +
+                    Text("Formulas",
+                         "This holds only for the built-in rule, which you have replaced.")
+                        .toString() +
+                    "</small>";
     }
     return rows.join("<br/>");
+}
+
+QString typesetInputs(const RuleSpec& rule, const RuleInputs& inputs, Ground ground)
+{
+    const auto note = [&](const Text& text) {
+        return "<tr><td colspan='3' style='color:" + inkColour(Ink::Faint, ground).name() + "'>" +
+               text.toString() + "</td></tr>";
+    };
+    const auto row = [](const QString& name, const QString& value, const QString& meaning) {
+        const QString spelt = keyboardSpelling(name);
+        return "<tr><td><a href=\"" + name + "\"><b>" + name +
+               "</b></a>&nbsp;</td>" + (value.isEmpty() ? "<td colspan='2'>" : "<td width='48' align='right'><nobr>" + value + "&nbsp;</nobr></td><td>") + meaning +
+               (spelt == name ? "" : " <small>(" + spelt.toHtmlEscaped() + ")</small>") +
+               "</td></tr>";
+    };
+    QString html = "<table cellspacing='0' cellpadding='1'>" +
+                   note(inputs.arePresent ? Text("Rules", "You can use")
+                                          : Text("Rules", "You can use (with example values)"));
+    for (const RuleInput& input : rule.inputs) {
+        html += row(input.name, formatNumber(inputs.values[input.name]),
+                    input.meaning.toString().toHtmlEscaped());
+    }
+    html += note(Text("Rules", "You must set"));
+    for (const RuleOutput& output : rule.outputs) {
+        html += row(output.name, {}, output.meaning.toString().toHtmlEscaped());
+    }
+    return html +
+           note(rule.angles == AngleUnit::Degrees
+                    ? Text("Rules", "Angles are in degrees here.")
+                    : Text("Rules", "Angles are in radians. 90° is π/2.")) +
+           "</table>";
 }
 
 Table typesetCells(Table table)

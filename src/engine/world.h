@@ -1,6 +1,8 @@
 // A lesson's state: a plain value that knows no widget, clock, file or language.
 #pragma once
 
+#include "core/formula/rule.h"
+#include "core/formula/rule_meter.h"
 #include "core/random.h"
 #include "core/scene.h"
 #include "core/trace.h"
@@ -46,9 +48,11 @@ public:
     int tick = 0; ///< Ticks finished since the run began.
     int age = 0;  ///< Ticks finished since the last `reset`.
     Art art;
+    std::optional<RuleTrouble> ruleTrouble; ///< The first, of a rule that is still in use.
 };
 
-/// `Settings` is a plain struct with a member for each parameter, set to its default.
+/// `Settings` is a plain struct with a member for each parameter, set to its default. Its
+/// member `rules` has a Rule for each formula that a student may replace.
 template <class Settings>
 class WorldWith : public World {
 public:

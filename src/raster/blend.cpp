@@ -10,6 +10,21 @@ Rgba blended(const Brush& brush, Rgba ground)
     return brush.alpha <= 0 ? ground : paintOne(brush, ground);
 }
 
+Rgba blendedByOwnRule(const Brush& brush, Rgba ground, QPoint cell)
+{
+    const double a = brush.alpha;
+    const double pa = ground.alpha / 255.0;
+    const bool isOver = brush.blend == Blend::Over;
+    const double A = brush.newAlpha(pa);
+    const auto channel = [&](double c, double p) {
+        return isOver ? brush.rules->over(c, a, p, pa, A, cell.x(), cell.y(), brush.t)
+                      : brush.rules->additive(c, a, p, pa, A, cell.x(), cell.y(), brush.t);
+    };
+    const double red = channel(brush.colour.red, ground.red);
+    const double green = channel(brush.colour.green, ground.green);
+    return rgba(red, green, channel(brush.colour.blue, ground.blue), 255 * A);
+}
+
 void blendPixel(PixelBuffer& buffer, QPoint pixel, const Brush& brush)
 {
     buffer.set(pixel, blended(brush, buffer.at(pixel)));

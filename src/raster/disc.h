@@ -2,7 +2,6 @@
 #pragma once
 
 #include "raster/blend.h"
-#include "raster/rules/shapes.h"
 
 namespace pixelaula {
 

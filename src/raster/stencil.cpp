@@ -1,6 +1,7 @@
 #include "raster/stencil.h"
 
-#include "raster/bayer.h"
+#include "core/formula/rule_meter.h"
+#include "core/patterns.h"
 #include "raster/vector_paint.h"
 
 #include <cmath>
@@ -74,12 +75,30 @@ qint64 stepsIn(const Stencil& stencil, const QRect& area)
     return steps;
 }
 
+/// A student's rule has no fast path. The loop's own work is paid for too, so that it ends in time.
+template <class PlainLoop>
+Q_NEVER_INLINE void loopWithinBudget(const QRect& square, const TypedRule& own, PlainLoop plainLoop)
+{
+    constexpr int costOfPixel = 4;
+    for (int y = square.top();
+         y <= square.bottom() && RuleMeter::pay(own, costOfPixel * square.width()); ++y) {
+        plainLoop(QRect(square.left(), y, square.width(), 1));
+    }
+}
+
 template <class PlainLoop>
 void stamp(PixelBuffer& buffer, const Stencil& stencil, const Brush& brush, Trace& trace,
            PlainLoop plainLoop)
 {
     const QPoint corner(stencil.reach, stencil.reach);
     const QRect square = QRect(stencil.centre - corner, stencil.centre + corner) & buffer.rect();
+    if (brush.rules != &builtInRules) {
+        const TypedRule* shape = stencil.dithered ? nullptr : brush.rules->isInside.typed.get();
+        if (const TypedRule* own = shape != nullptr ? shape : brush.ownBlend()) {
+            loopWithinBudget(square, *own, plainLoop);
+            return;
+        }
+    }
     if (!trace.isListening() || trace.skips(square, stepsIn(stencil, square))) {
         paintStencil(buffer, stencil, square, brush);
         return;
@@ -104,7 +123,8 @@ void stampDisc(PixelBuffer& buffer, QPoint centre, double r, const Brush& brush,
 
 void stampDither(PixelBuffer& buffer, QPoint centre, double r, const Brush& brush, Trace& trace)
 {
-    stamp(buffer, ditherStencil(centre, r, brush.alpha), {brush.colour, 1, brush.blend}, trace,
+    stamp(buffer, ditherStencil(centre, r, brush.alpha),
+          {brush.colour, 1, brush.blend, brush.rules}, trace,
           [&](const QRect& row) { fillDither(buffer, row, centre, r, brush, trace); });
 }
 

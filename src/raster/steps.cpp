@@ -40,20 +40,28 @@ namespace {
 
 // Each step works its own formula out, so a lesson can draw discs without having these cards.
 
+/// A student's test may give any shape, so it has no rim to show.
 Marks discMarks(const Variables& v)
 {
     const QPointF centre = centreOf(v.point("centre"));
     const double half = std::ceil(v["r"]) + 0.5;
-    return {mark::box({centre - QPointF(half, half), QSizeF(2 * half, 2 * half)}).dashed(),
-            mark::circle(centre, v["r"], Ink::Orange), mark::dot(centre)};
+    Marks marks{mark::box({centre - QPointF(half, half), QSizeF(2 * half, 2 * half)}).dashed(),
+                mark::dot(centre)};
+    if (!ownRule(v, "disc")) {
+        marks.insert(marks.begin() + 1, mark::circle(centre, v["r"], Ink::Orange));
+    }
+    return marks;
 }
 
 Marks testMarks(const Variables& v)
 {
     const QPointF centre = centreOf(v.point("centre"));
-    return {mark::circle(centre, v["r"], Ink::Orange).dashed(),
-            mark::line(centre, centreOf(v.point("cell")), Ink::Blue),
-            mark::cell(v.point("cell"), Ink::Yellow)};
+    Marks marks{mark::line(centre, centreOf(v.point("cell")), Ink::Blue),
+                mark::cell(v.point("cell"), Ink::Yellow)};
+    if (!ownRule(v, "disc")) {
+        marks.insert(marks.begin(), mark::circle(centre, v["r"], Ink::Orange).dashed());
+    }
+    return marks;
 }
 
 Marks writeMarks(const Variables& v)
@@ -96,12 +104,13 @@ QString whyThatAlpha(const Variables& v)
 }
 
 Step testStep(const char* id, const char* formula, Variables (*working)(const Variables&),
-              Text outline, Text sentence)
+              Text outline, Text sentence, const std::vector<OwnSentence>& withOwnRule = {})
 {
     return {.id = id,
             .level = Level::Cell,
             .outline = outline,
             .sentence = sentence,
+            .withOwnRule = withOwnRule,
             .derive = working,
             .marks = testMarks,
             .formulas = {formula},
@@ -121,6 +130,9 @@ Step blendStep(const char* id, const QString& formula, const Equation& (*equatio
             .level = Level::Cell,
             .outline = outline,
             .sentence = sentence,
+            .withOwnRule = {{{formula},
+                             Text("Raster", "Your rule takes pixel {cell} from {before} to "
+                                            "{after}. Before rounding, its red is {p′=}.{why=}")}},
             .derive = derive,
             .marks = writeMarks,
             .formulas = {formula, formula + "Alpha"}};
@@ -128,22 +140,32 @@ Step blendStep(const char* id, const QString& formula, const Equation& (*equatio
 
 } // namespace
 
-const Step disc{.id = "disc",
-                .outline = Text("Raster", "Draw a disc: test each pixel of its square"),
-                .sentence = Text("Raster", "A disc of radius {r} and alpha {a} starts at {centre}. "
-                                           "Each pixel of the square around it will be tested."),
-                .marks = discMarks,
-                .items = {&outside, &inside, &stored, &mixed, &added}};
+const Step disc{
+    .id = "disc",
+    .outline = Text("Raster", "Draw a disc: test each pixel of its square"),
+    .sentence = Text("Raster", "A disc of radius {r} and alpha {a} starts at {centre}. "
+                               "Each pixel of the square around it will be tested."),
+    .withOwnRule = {{{"disc"},
+                     Text("Raster", "Your shape, with r = {r} and alpha {a}, starts at {centre}. "
+                                    "Your rule will test each pixel of the square around it.")}},
+    .marks = discMarks,
+    .items = {&outside, &inside, &stored, &mixed, &added}};
 
 const Step inside =
-    testStep("inside", "disc", discWorking, Text("Raster", "If it is near enough, it is inside"),
+    testStep("inside", "disc", discWorking, Text("Raster", "If it passes the test, it is inside"),
              Text("Raster", "Pixel {cell} is inside the disc at {centre}: {inside=} holds, as "
-                            "{left} is not more than {right:4}."));
+                            "{left} is not more than {right:4}."),
+             {{{"disc"},
+               Text("Raster", "Pixel {cell} is inside the shape at {centre}: with dx = {dx} and dy "
+                              "= {dy}, your test {inside=} holds.")}});
 
 const Step outside =
-    testStep("outside", "disc", discWorking, Text("Raster", "If it is too far out, leave it"),
+    testStep("outside", "disc", discWorking, Text("Raster", "If it fails the test, leave it"),
              Text("Raster", "Pixel {cell} is outside the disc at {centre}: {inside=} fails, as "
-                            "{left} is more than {right:4}."));
+                            "{left} is more than {right:4}."),
+             {{{"disc"},
+               Text("Raster", "Pixel {cell} is outside the shape at {centre}: with dx = {dx} and "
+                              "dy = {dy}, your test {inside=} fails.")}});
 
 const Step ditherDisc{
     .id = "ditherDisc",

@@ -4,7 +4,9 @@
 #include "core/files.h"
 #include "core/image_file.h"
 #include "core/json.h"
+#include "engine/recording.h"
 #include "engine/scene_check.h"
+#include "engine/take_home.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/play/earlier_work.h"
 #include "widgets/stage/stage.h"
@@ -84,9 +86,7 @@ void FileCommands::saveScene()
         [take = m_tabs.page().player().timeline().take()](const Progress& progress) {
             return serializeScene(take.scene(), progress);
         };
-    askSavePath(&m_tabs, Text("Files", "Save the scene"),
-                m_tabs.lesson().title.toString() + ".pixelaula",
-                [this, make](const QString& path) { saveBytes(&m_tabs, path, make); });
+    save(Text("Files", "Save the scene"), ".pixelaula", make);
 }
 
 QImage FileCommands::picture() const
@@ -103,8 +103,33 @@ void FileCommands::savePicture()
     const MakeBytes make = [image = picture()](const Progress& progress) {
         return encodePng(image, progress);
     };
-    askSavePath(&m_tabs, Text("Files", "Save the picture"),
-                m_tabs.lesson().title.toString() + ".png",
+    save(Text("Files", "Save the picture"), ".png", make);
+}
+
+void FileCommands::saveGif()
+{
+    // Large enough to stay crisp in a chat, and small enough to be sent there.
+    constexpr int wantedSide = 720;
+    const Timeline& timeline = m_tabs.page().player().timeline();
+    const int scale =
+        std::max(1, wantedSide / std::max(timeline.canvas().width(), timeline.canvas().height()));
+    save(Text("Files", "Save the last seconds as a GIF"), ".gif",
+         [run = timeline.run(), range = lastSecondsOf(timeline), scale](const Progress& progress) {
+             return recordGif(run, range, scale, progress);
+         });
+}
+
+void FileCommands::saveTakeHomePage()
+{
+    save(Text("Files", "Save the lesson as a web page"), ".html",
+         [&lesson = m_tabs.lesson(),
+          world = std::shared_ptr(m_tabs.page().player().timeline().worldAfterTick().clone())](
+             const Progress&) { return takeHomePage(lesson, *world); });
+}
+
+void FileCommands::save(const Text& title, const QString& suffix, const MakeBytes& make)
+{
+    askSavePath(&m_tabs, title, m_tabs.lesson().title.toString() + suffix,
                 [this, make](const QString& path) { saveBytes(&m_tabs, path, make); });
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/art_commands.h"
+#include "widgets/file_dialogs.h"
 #include "widgets/walkthroughs/guide.h"
 
 namespace pixelaula {
@@ -21,8 +22,11 @@ public:
     void saveScene();
     void savePicture();
     void copyPicture();
+    void saveGif();
+    void saveTakeHomePage();
 
 private:
+    void save(const Text& title, const QString& suffix, const MakeBytes& make);
     [[nodiscard]] QImage picture() const;
 
     LessonTabs& m_tabs;

@@ -68,7 +68,7 @@ void showAbout(QWidget* parent)
     const Text about = Text("Help", "Pixelaula {version} teaches how 2D games draw and "
                                     "move.\n\nIts articles and translations were written by a "
                                     "language model, and have not yet been reviewed by native "
-                                    "speakers.\n\nIt uses Qt {qt} and Highway.");
+                                    "speakers.\n\nIt uses Qt {qt}, Highway and giflib.");
     inform(parent, about.fill({{"version", QCoreApplication::applicationVersion()},
                                {"qt", QString(qVersion())}}));
 }

@@ -4,6 +4,7 @@
 #include "ui_lesson_page.h"
 #include "widgets/dialogs.h"
 #include "widgets/formulas/formula_panel.h"
+#include "widgets/making/make_panel.h"
 #include "widgets/practice/exercise_panel.h"
 #include "widgets/reading/article_panel.h"
 #include "widgets/stage/canvas_view.h"
@@ -16,7 +17,7 @@ namespace pixelaula {
 
 LessonPage::LessonPage(const Lesson& lesson, Keeper& keeper, const Actions& actions,
                        QWidget* parent)
-    : Localized(parent), m_player(lesson), m_recorder(m_player, keeper),
+    : Localized(parent), m_actions(actions), m_player(lesson), m_recorder(m_player, keeper),
       m_ui(std::make_unique<Ui::LessonPage>()),
       m_stage(new Stage(m_player, actions.art, actions.earlierWork, this)),
       m_article(new ArticlePanel(m_player, this))
@@ -31,7 +32,7 @@ LessonPage::LessonPage(const Lesson& lesson, Keeper& keeper, const Actions& acti
     m_stage->formulas().choose(m_article->openingFormulas());
 
     for (QAbstractButton* button :
-         {m_ui->articleTab, m_ui->codeTab, m_ui->pixelTab, m_ui->exercisesTab}) {
+         {m_ui->articleTab, m_ui->codeTab, m_ui->pixelTab, m_ui->exercisesTab, m_ui->makeTab}) {
         m_ui->sides->setId(button, m_ui->tabRow->indexOf(button));
     }
     connect(m_ui->sides, &QButtonGroup::idToggled, this, [this](int, bool on) {
@@ -45,6 +46,8 @@ LessonPage::LessonPage(const Lesson& lesson, Keeper& keeper, const Actions& acti
         }
     });
     connect(&m_player, &Player::moved, this, &LessonPage::followStepping);
+    connect(&m_stage->formulas(), &FormulaPanel::changeRequested, this, &LessonPage::editRule);
+    m_ui->makeTab->setHidden(lesson.rules.empty());
     connect(m_article, &ArticlePanel::formulasWanted, &m_stage->formulas(), &FormulaPanel::choose);
     connect(m_article, &ArticlePanel::setupRequested, this, [this](const Setup& setup) {
         m_stage->visit(setup, [this] { m_followsArticle = true; });
@@ -149,9 +152,20 @@ QWidget* LessonPage::makePanel(Side side)
                 [this](const Setup& setup) { m_stage->visit(setup); });
         return exercises;
     }
+    case Side::Make:
+        return new MakePanel(m_player, *m_stage, m_actions.takeHome, m_actions.saveGif);
     default:
         return m_article;
     }
+}
+
+void LessonPage::editRule(const QString& id)
+{
+    if (!m_actions.side->isChecked()) {
+        m_actions.side->trigger();
+    }
+    showSide(Side::Make);
+    static_cast<MakePanel*>(m_panels[Side::Make])->editRule(id);
 }
 
 void LessonPage::onSideChanged()

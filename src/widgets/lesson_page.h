@@ -1,4 +1,5 @@
-// One tab: a lesson's stage, and beside it the article, the code, a pixel or the exercises.
+// One tab: a lesson's stage, and beside it the article, the code, a pixel, the exercises
+// or the rules.
 #pragma once
 
 #include "widgets/localized.h"
@@ -19,13 +20,16 @@ class LessonPage : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    enum class Side { Article, Code, Pixel, Exercises };
+    enum class Side { Article, Code, Pixel, Exercises, Make };
 
     /// The window's own actions appear in the page's menus too.
     struct Actions {
         QList<QAction*> art;
         QList<QAction*> article;
         QAction* earlierWork;
+        QAction* side;
+        QAction* takeHome;
+        QAction* saveGif;
     };
 
     LessonPage(const Lesson& lesson, Keeper& keeper, const Actions& actions,
@@ -48,10 +52,12 @@ protected:
 
 private:
     QWidget* makePanel(Side side);
+    void editRule(const QString& id);
     void onSideChanged();
     void followStepping();
     void divide();
 
+    Actions m_actions;
     Player m_player;
     WorkRecorder m_recorder;
     std::unique_ptr<Ui::LessonPage> m_ui;

@@ -81,6 +81,8 @@ void MainWindow::connectActions()
         }
     });
     on(ui.pictureAction, [this] { m_files->savePicture(); });
+    on(ui.gifAction, [this] { m_files->saveGif(); });
+    on(ui.takeHomeAction, [this] { m_files->saveTakeHomePage(); });
     on(ui.copyAction, [this] { m_files->copyPicture(); });
     on(ui.openArtAction, [this] { m_art->choose(); });
     on(ui.pasteAction, [this] { m_art->paste(); });
@@ -166,7 +168,10 @@ LessonPage::Actions MainWindow::actionsFor(const Lesson& lesson) const
                                     : QList{ui.checkArtAction, ui.exportAction};
     return {QList{ui.openArtAction, ui.pasteAction} + own + QList{ui.builtInArtAction},
             {ui.handoutAction, ui.editArticleAction},
-            ui.earlierAction};
+            ui.earlierAction,
+            ui.sideAction,
+            ui.takeHomeAction,
+            ui.gifAction};
 }
 
 void MainWindow::retranslate()

@@ -96,6 +96,15 @@ Theme currentTheme()
     return appliedTheme;
 }
 
+void setStyleRole(QWidget* widget, const char* role)
+{
+    if (widget->property("role") != role) {
+        widget->setProperty("role", role);
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
+}
+
 Ground panelGround()
 {
     return appliedTheme.scheme == Scheme::Dark ? Ground::Dark : Ground::Light;

@@ -19,6 +19,8 @@ struct Theme {
 void applyTheme(Theme theme);
 Theme currentTheme();
 
+void setStyleRole(QWidget* widget, const char* role);
+
 /// What a panel's marks and formulas are drawn on.
 Ground panelGround();
 /// A length in pixels at the current size.

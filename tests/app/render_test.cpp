@@ -6,6 +6,7 @@
 #include "support/suite.h"
 
 #include <QFile>
+#include <QImageReader>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -32,7 +33,12 @@ private slots:
             QTest::newRow(cause) << scene << cause;
         };
         row("line 2", "{'version': 1,\n 'lesson' 'buffer'}");
-        row("version 2", "{'version': 2, 'lesson': 'buffer'}");
+        row("version 3", "{'version': 3, 'lesson': 'buffer'}");
+        row("rule “edge”, line 2, column 5",
+            "{'version': 2, 'lesson': 'crater', 'rules': {'edge': 'm = 1\\nR = (m'}}");
+        row("its rules are edge, hp", "{'version': 2, 'lesson': 'crater', 'rules': {'egde': 'r'}}");
+        row("event 1: rule “hp”", "{'version': 2, 'lesson': 'crater', 'events': [{'tick': 9, 'do': "
+                                  "'rule', 'rule': 'hp', 'text': 'q'}]}");
         row("“version” is missing", "{'lesson': 'buffer'}");
         row("tetris", "{'version': 1, 'lesson': 'tetris'}");
         row("gravity", "{'version': 1, 'lesson': 'buffer', 'params': {'gravity': 1}}");
@@ -51,6 +57,49 @@ private slots:
         QVERIFY2(outcome.errors.contains("scene.json") && outcome.errors.contains(cause),
                  qPrintable(outcome.errors));
         QVERIFY(outcome.output.isEmpty() && !QFile::exists(m_folder.filePath("bad.png")));
+    }
+
+    void aGifLoopsAtTrueSpeedAndEndsOnTheLastTick_data()
+    {
+        QTest::addColumn<QByteArray>("scene");
+        QTest::addColumn<int>("from");
+        QTest::addColumn<int>("milliseconds");
+        QTest::newRow("60 a second") << QByteArray("'lesson': 'sheet', 'ticks': 90") << 0 << 1500;
+        QTest::newRow("an odd count") << QByteArray("'lesson': 'sheet', 'ticks': 90") << 27 << 1050;
+        QTest::newRow("20 a second")
+            << QByteArray("'lesson': 'asteroids', 'ticks': 30") << 10 << 1000;
+        QTest::newRow("cut at a minute")
+            << QByteArray("'lesson': 'crater', 'ticks': 9000") << 0 << 60'000;
+    }
+    void aGifLoopsAtTrueSpeedAndEndsOnTheLastTick()
+    {
+        QFETCH(QByteArray, scene);
+        QFETCH(int, from);
+        QFETCH(int, milliseconds);
+        const QString gif = m_folder.filePath("run.gif");
+        QCOMPARE(render("{'version': 2, " + scene + "}",
+                        {"--gif", gif, "--from", QString::number(from), "--scale", "2", "--png",
+                         m_folder.filePath("end.png")})
+                     .exitCode,
+                 0);
+        QImageReader reader(gif);
+        QCOMPARE(reader.loopCount(), -1);
+        QImage last;
+        int total = 0;
+        for (int i = reader.imageCount(); i > 0; --i) {
+            last = reader.read();
+            QVERIFY(reader.nextImageDelay() >= 20);
+            total += reader.nextImageDelay();
+        }
+        QCOMPARE(total, milliseconds);
+        const QImage end(m_folder.filePath("end.png"));
+        QCOMPARE(last.size(), end.size());
+        for (int i = 0; i < end.width() * end.height(); i += 7) {
+            const QPoint pixel(i % end.width(), i / end.width());
+            // A frame of more than 256 colours gets the nearest.
+            QVERIFY(qAlpha(end.pixel(pixel)) < 255 ||
+                    std::abs(qGray(last.pixel(pixel)) - qGray(end.pixel(pixel))) <= 16);
+        }
     }
 
     void theLastStepEqualsThePlainRun_data() { addLessonRows(); }

@@ -57,6 +57,20 @@ private slots:
         QCOMPARE(readImage(m_folder.filePath("walk.png")).size(), QSize(8 * 48 + 9, 48 + 2));
     }
 
+    void bakesTheWalkerOfASceneByItsRules()
+    {
+        const auto sheetOf = [&](const QByteArray& rest) {
+            writeFile(m_folder.filePath("own.pixelaula"),
+                      R"({"version": 2, "lesson": )" + rest + "}");
+            const QString errors = run("@own.pixelaula --out @own").errors;
+            return std::pair{errors, readImage(m_folder.filePath("own.png"))};
+        };
+        const QImage usual = sheetOf(R"("sheet")").second;
+        const QImage crouching = sheetOf(R"("sheet", "rules": {"bob": "h = 3"})").second;
+        QVERIFY(crouching.size() == usual.size() && crouching != usual);
+        QVERIFY(sheetOf(R"("crater")").first.contains("no frames to export"));
+    }
+
     void cutsAGrid()
     {
         QCOMPARE(run("@in.png --grid 1x1 --margin 1 --spacing 1 --padding 0 --out @out").errors,

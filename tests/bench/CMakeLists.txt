@@ -12,3 +12,8 @@ target_include_directories(pixelaula_bench PRIVATE ..)
 target_link_libraries(pixelaula_bench PRIVATE widgets lessons content listings translations Qt6::Test
                                               PkgConfig::pixman)
 add_dependencies(pixelaula_bench pixelaula)
+
+# Debian has no ExprTk. With -DEXPRTK_FOLDER=..., rules are timed against the exprtk.hpp there.
+set(EXPRTK_FOLDER "" CACHE PATH "The folder of exprtk.hpp")
+set_source_files_properties(peer_exprtk.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_include_directories(pixelaula_bench SYSTEM PRIVATE ${EXPRTK_FOLDER})

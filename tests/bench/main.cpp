@@ -12,9 +12,9 @@ using namespace pixelaula::bench;
 int main(int argc, char** argv)
 {
     const std::map<QString, void (*)()> sections{
-        {"discs", measureDiscs},   {"shots", measureShots},    {"timeline", measureTimeline},
-        {"window", measureWindow}, {"start", measureStart},    {"memory", measureMemory},
-        {"wide", measureWide},     {"waiting", measureWaiting}};
+        {"discs", measureDiscs},   {"shots", measureShots},     {"timeline", measureTimeline},
+        {"window", measureWindow}, {"start", measureStart},     {"memory", measureMemory},
+        {"wide", measureWide},     {"waiting", measureWaiting}, {"rules", measureRules}};
 
     const QTemporaryDir home;
     qputenv("PIXELAULA_HOME", home.path().toLocal8Bit());

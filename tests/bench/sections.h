@@ -11,5 +11,6 @@ void measureStart();
 void measureMemory();
 void measureWide();
 void measureWaiting();
+void measureRules();
 
 } // namespace pixelaula::bench

@@ -34,6 +34,16 @@ private slots:
         QVERIFY(parseResults(serializeResults(results)) == results);
     }
 
+    void opensVersion2AndClearsItsChallenges()
+    {
+        writeFile(path(), readFile(TESTS_FOLDER "/formats/progress-2.json"));
+        ProgressStore store;
+        QVERIFY((store.results().challenges["crater/double"] == ChallengeResult{1, true, "R = 2r"}));
+        QVERIFY(parseResults(serializeResults(store.results())) == store.results());
+        store.clear();
+        QVERIFY(ProgressStore().results().challenges.isEmpty());
+    }
+
     void countsTriesUntilItIsSolved()
     {
         Practice practice(quizLesson());
@@ -113,7 +123,7 @@ private slots:
 
     void aNewerFileIsLeftAlone()
     {
-        const QByteArray newer = R"({"version": 2})";
+        const QByteArray newer = R"({"version": 3})";
         writeFile(path(), newer);
         Practice practice(quizLesson());
         solve(practice);

@@ -102,6 +102,18 @@ private slots:
         QCOMPARE(saved["images"].toObject().size(), 1);
         QVERIFY(walkthroughFromJson(saved, allLessons()) == walkthrough);
     }
+
+    void versionTwoFilesOpenWithTheirRules()
+    {
+        const Scene scene = parseScene(readFile(TESTS_FOLDER "/formats/scene-2-rules.pixelaula"));
+        const Timeline timeline(lessonOf(scene.lesson), scene);
+        QVERIFY(parseScene(serializeScene(timeline.scene())) == scene);
+        QCOMPARE(timeline.state(), json::parse(readFile(TESTS_FOLDER "/formats/scene-2-rules.state.json")));
+
+        const Walkthrough walkthrough = walkthroughFromJson(parseDocument(readFile(TESTS_FOLDER "/formats/walkthrough-2.pixelaula")), allLessons());
+        QVERIFY(walkthrough.stops.at(0).setup.scene == scene);
+        QVERIFY(walkthroughFromJson(parseDocument(serializeWalkthrough(walkthrough)), allLessons()) == walkthrough);
+    }
 };
 
 const bool filesSuite = addSuite<FilesTest>();

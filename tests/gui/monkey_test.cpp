@@ -1,14 +1,17 @@
 // Seeded random clicks, drags and keys. PIXELAULA_MONKEY_ACTIONS and PIXELAULA_MONKEY_SEED choose
 // the run.
 #include "core/language.h"
+#include "support/random_rules.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "support/window.h"
+#include "widgets/formulas/formula_panel.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDialog>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QWheelEvent>
 
@@ -34,6 +37,18 @@ class MonkeyTest : public QObject {
             }
         }
         return controls.isEmpty() ? window.centralWidget() : random.pick(controls);
+    }
+
+    /// A whole rule, or one with a piece cut out, into any rule's box.
+    static void typeRule(Window& window, Random& random)
+    {
+        const RuleSpec rule = random.pick(window.player().lesson().rules);
+        emit window.page().stage().formulas().changeRequested(rule.id);
+        QString text = randomRule(rule.shape(), random.fork(random.whole(0, 1 << 30)));
+        if (random.chance(0.3)) {
+            text.remove(random.whole(0, static_cast<int>(text.size())), 3);
+        }
+        window.page().findChild<QPlainTextEdit*>("text")->setPlainText(text);
     }
 
     static void act(Window& window, Random& random)
@@ -69,7 +84,9 @@ class MonkeyTest : public QObject {
         const int kind = random.whole(0, 199);
         QWidget* widget = random.chance(0.25) ? &window.canvas() : anyControl(window, random);
         const QPoint point = pointIn(*widget, random);
-        if (kind < 80) {
+        if (kind < 8 && !window.player().lesson().rules.empty()) {
+            typeRule(window, random);
+        } else if (kind < 80) {
             QTest::mouseClick(widget, Qt::LeftButton, {}, point);
         } else if (kind < 100) {
             drag(widget, point, pointIn(*widget, random));

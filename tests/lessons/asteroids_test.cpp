@@ -3,6 +3,7 @@
 #include "core/maths.h"
 #include "engine/cards.h"
 #include "engine/history.h"
+#include "engine/judge.h"
 #include "engine/listeners.h"
 #include "engine/navigation.h"
 #include "engine/typeset.h"
@@ -27,6 +28,13 @@ class AsteroidsTest : public QObject {
     {
         return runScene("{'lesson': 'asteroids', 'ticks': " + QByteArray::number(ticks) +
                         ", 'params': {" + params + "}, 'events': [" + events + "]}");
+    }
+    static Timeline playWith(const QJsonObject& rules, int ticks, const QByteArray& events,
+                             const QByteArray& params = {})
+    {
+        Scene scene = play(ticks, events, params).scene();
+        scene.rules = rules;
+        return {asteroids::lesson(), scene};
     }
     static Space spaceOf(const Timeline& timeline)
     {
@@ -183,6 +191,73 @@ private slots:
             QCOMPARE(quick.state({}), plain.state({}));
         }
         QVERIFY(quick.score > 50);
+    }
+
+    void aTypedFanAndShrinkMakeTheFragments()
+    {
+        const Timeline timeline =
+            playWith({{"fan", "theta + 60·cos(60k) + n"}, {"shrink", "r / n"}}, 1,
+                     fire + rock(148, 80, 20), "'fragments': 4");
+        const Space world = spaceOf(timeline);
+        QCOMPARE(world.asteroids.at(1).rotation, 34.0);
+        QCOMPARE(world.asteroids.at(1).radius, 5.0);
+        QVERIFY(cardText(timeline, "wave").endsWith("= 15"));
+    }
+
+    void aShrinkThatGrowsStillLetsAWaveEnd()
+    {
+        const Space world = spaceOf(playWith({{"shrink", "2r"}}, 1, fire + rock(148, 80, 20)));
+        QCOMPARE(world.asteroids.at(0).radius, 16.0);
+        QCOMPARE(asteroids::generationsOf(world.settings).size(), 8U);
+    }
+
+    void aTypedMoveKnowsWhatMovesAndWhereItsGoalIs()
+    {
+        const Space world = spaceOf(
+            playWith({{"move", "p = shot / 2 + rock / 10\nx' = x + p·w_x + ship\ny' = y + p·w_y"}},
+                     1, fire + rock(11, 10, 1) + "," + rock(201, 120, 1)));
+        QCOMPARE(world.ship.position, QPointF(151, 100));
+        QCOMPARE(world.shots.at(0).position, QPointF(176, 110));
+        QCOMPARE(world.asteroids.at(0).position, QPointF(25, 19));
+    }
+
+    void aTypedMoveCarriesOnFromTheLastMoveEvenAcrossAnEdge()
+    {
+        Timeline timeline = play(3, rock(297, 50, 5));
+        timeline.advance(
+            {{"rule", {{"rule", "move"}, {"text", "x' = x + 2·v_x\ny' = y + 20·age"}}}});
+        QCOMPARE(spaceOf(timeline).asteroids.at(0).position, QPointF(6, 53));
+        QVERIFY(cardsAt(timeline, {"reach"}).front().isSetAside);
+    }
+
+    void typedRulesSteerTheShip()
+    {
+        const Space world = spaceOf(
+            playWith({{"turn", "theta'_0 = phi"}, {"thrust", "v′₀ = 1000"}}, 1, rock(280, 100, 1)));
+        QCOMPARE(world.ship.rotation, 90.0);
+        QCOMPARE(world.ship.speed, 50.0);
+    }
+
+    void otherWaysToSolveTheChallengesPass()
+    {
+        const std::vector<std::pair<QString, QString>> answers{
+            {"quarter", "0,25r"},
+            {"quarter", "r/2/2"},
+            {"steering", "theta_0 + omega*k_R - omega*k_L"},
+            {"steering", "(θ_0 + if(k_R; ω; 0) − if(k_L; ω; 0)) mod 360"},
+            {"friction", "v_0 - v_0/10 + a*k_U - a*k_D"},
+            {"friction", "u = 9/10·v_0\nu + a(k_U − k_D)"},
+            {"cone", "mix(θ − α/2; θ + α/2; k/(n − 1))"},
+            {"cone", "θ + 360 + (k − (n − 1)/2)·α/(n − 1)"},
+            {"hunters", "d = hypot(w_x; w_y)\nx' = x + v·if(rock; w_x/d; sin(θ))\ny' = y + "
+                        "v·if(rock; w_y/d; −cos(θ))"},
+            {"hunters", "b = rock·atan2(w_y; w_x) + (ship + shot)(θ − 90°)\nx' = x + v·cos(b)\ny' "
+                        "= y + v·sin(b)"}};
+        const Lesson& lesson = asteroids::lesson();
+        for (const auto& [id, text] : answers) {
+            QVERIFY2(judge(lesson, *findById(lesson.challenges, id), text).solved,
+                     qPrintable(text));
+        }
     }
 
     void cardsWriteDegreesAsASchoolBookDoes()

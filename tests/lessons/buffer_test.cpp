@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "engine/cards.h"
 #include "engine/history.h"
+#include "engine/judge.h"
 #include "engine/scene_check.h"
 #include "engine/source_lines.h"
 #include "lessons/buffer/drawing/racing_discs.h"
@@ -10,6 +11,7 @@
 #include "support/scenes.h"
 #include "support/suite.h"
 
+#include <QJsonArray>
 #include <QTest>
 
 #include <set>
@@ -75,6 +77,21 @@ class BufferTest : public QObject {
         const StepRecord& record = *timeline.step();
         const QStringList source = sourceLines(record.file());
         return source[linesReportedBy(source, record.line(), record.step().isVerdict).first - 1];
+    }
+
+    static Timeline withRule(const QJsonObject& params, const QString& rule, const QString& text,
+                             int ticks = 1, const Events& events = {})
+    {
+        Scene scene{.lesson = "buffer", .params = params, .events = events, .ticks = ticks};
+        scene.rules = {{rule, text}};
+        return {lessonOf("buffer"), scene};
+    }
+
+    static QString lastSentenceAbout(const Timeline& timeline, QPoint pixel)
+    {
+        return pixelHistory(timeline.run(), timeline.ticks(), pixel)
+            .back()
+            .sentence(timeline.lesson(), pixel);
     }
 
 private slots:
@@ -194,7 +211,7 @@ private slots:
         timeline.showStep({"disc", 2, {85, 48}});
         QCOMPARE(workedOut(timeline, "disc")["r"], 12);
         QCOMPARE(cardOf(timeline, "disc").idleSliders, QStringList("radius"));
-        QVERIFY(markedLine(timeline).contains("if (isInside(dx, dy, r))"));
+        QVERIFY(markedLine(timeline).contains("isInside(dx, dy, r, brush.t))"));
         timeline.showStep({"disc", 2, {85, 48}, "added"});
         QCOMPARE(cardOf(timeline, "additive").idleSliders, QStringList());
         QVERIFY(markedLine(timeline).contains("additive(c, a, p, pa, A)"));
@@ -269,6 +286,94 @@ private slots:
                     timeline.address().item == stop.setup.scene.step->item);
         }
         QCOMPARE(minutes, 20);
+    }
+
+    void aPictureIsItsRuleRoundedAndHeld()
+    {
+        const QJsonObject params{{"demo", "formula"}};
+        const Timeline builtIn = withRule(params, "picture", "");
+        QCOMPARE(builtIn.canvas().at({40, 30}), (Rgba{64, 85, 191}));
+        QVERIFY(builtIn.world().isStill());
+        const Timeline own = withRule(params, "picture", "R = x / 2\nG = 100t − y\nB = 2w", 30);
+        QCOMPARE(own.canvas().at({5, 10}), (Rgba{3, 40, 255}));
+        QCOMPARE(own.canvas().at({0, 60}), (Rgba{0, 0, 255}));
+        QVERIFY(!own.world().isStill());
+        QVERIFY(lastSentenceAbout(own, {5, 10}).contains("green is 100·0.5 − 10 = 40"));
+    }
+
+    void aPictureSaysWhereItFirstBroke()
+    {
+        const Timeline timeline =
+            withRule({{"demo", "formula"}}, "picture", "R = 9\nG = 1 / hypot(x − 7; y − 3)\nB = 0");
+        QVERIFY(timeline.ruleTrouble()->message().contains("G on line 2"));
+        QVERIFY(timeline.ruleTrouble()->message().contains("x = 7, y = 3"));
+    }
+
+    void rowsPastTheBudgetAreBlackWhetherWatchedOrNot()
+    {
+        const QJsonObject largest{{"demo", "formula"}, {"width", 4096}, {"height", 4096}};
+        QVERIFY(!withRule(largest, "picture", "R = x / 16\nG = y / 16\nB = 255·((x + y) mod 2)")
+                     .ruleTrouble());
+        Timeline timeline =
+            withRule(largest, "picture", "R = 200 + sin(cos(sin(cos(x + y))))\nG = 0\nB = 0");
+        QVERIFY(timeline.ruleTrouble() && !timeline.ruleTrouble()->line);
+        QCOMPARE(timeline.canvas().at({9, 4095}), (Rgba{0, 0, 0}));
+        QVERIFY(lastSentenceAbout(timeline, {9, 4095}).contains("never reaches this row"));
+        const qint64 lastPixelStep = timeline.survey().count - 1;
+        const QImage whole = timeline.canvas().image().copy();
+        timeline.showStep(lastPixelStep);
+        QCOMPARE(timeline.step()->step().id, "coloured");
+        QVERIFY(timeline.canvas().image() == whole);
+    }
+
+    void aTypedDiscIsTriedOnItsWholeSquare()
+    {
+        const Timeline timeline = withRule({{"radius", 2.1}, {"glowRadius", 0}}, "disc", "1");
+        QCOMPARE(timeline.state()["covered"].toInt(), 49);
+    }
+
+    void aTypedOverMixesOpaquePaintToo()
+    {
+        const Timeline timeline = withRule({{"glowRadius", 0}}, "over", "255 − c");
+        QCOMPARE(timeline.canvas().at({80, 45}), (Rgba{0, 117, 213}));
+        QVERIFY(lastSentenceAbout(timeline, {80, 45}).contains("255 − 255 = 0"));
+    }
+
+    void aHugeTypedDiscStopsAtTheBudget()
+    {
+        const Event huge{"disc",
+                         {{"x", 0}, {"y", 0}, {"radius", 30'000}, {"color", QJsonArray{1, 2, 3}}}};
+        for (const QString rule : {"disc", "over"}) {
+            const Timeline timeline = withRule(
+                {{"demo", "none"}, {"width", 4096}, {"height", 4096}}, rule, "1", 1, {huge, huge});
+            QVERIFY(timeline.ruleTrouble());
+            QCOMPARE(timeline.canvas().at({0, 0}).alpha, 255);
+            QCOMPARE(timeline.canvas().at({0, 2000}), transparent);
+        }
+    }
+
+    void everyFlameFollowsATypedRule()
+    {
+        const Timeline timeline =
+            withRule({{"demo", "fire"}}, "flameColour", "R = 0\nG = 0\nB = 255");
+        const Rgba* first = timeline.canvas().pixels();
+        QVERIFY(std::none_of(first, first + 160 * 90, [](Rgba pixel) { return pixel.red > 0; }));
+        QVERIFY(timeline.canvas().at({80, 75}).blue > 200);
+    }
+
+    void otherHonestSolutionsPass()
+    {
+        const Lesson& lesson = lessonOf("buffer");
+        for (const auto& [id, text] : std::vector<std::pair<QString, QString>>{
+                 {"flag", "R = 255\nG = 255(y > h/2)\nB = G"},
+                 {"flag", "R = 255\nG = if(y <= 44; 0; 255)\nB = G"},
+                 {"smoke", "mix(p; c; a / A)"},
+                 {"smoke", "round((c a + p pa (1 - a)) / (a + pa - a pa))"},
+                 {"ring", "d = dx^2 + dy^2\nd > r^2/4 and d < r^2"},
+                 {"fountain", "x = s(2u_1 - 1)t\ny = s((2t - 1)^2 - 1)"}}) {
+            QVERIFY2(judge(lesson, *findById(lesson.challenges, id), text).solved,
+                     qPrintable(text));
+        }
     }
 
     void theRacersDrawTheSameDiscs()

@@ -1,11 +1,11 @@
 // The crater's rules, its two corrections, and a student's own page.
 #include "core/maths.h"
+#include "core/patterns.h"
 #include "engine/history.h"
 #include "lessons/crater/exercises/exercises.h"
 #include "lessons/crater/layout.h"
 #include "lessons/crater/quick_carve.h"
 #include "lessons/crater/rules/rules.h"
-#include "raster/bayer.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 

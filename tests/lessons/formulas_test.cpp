@@ -6,10 +6,10 @@
 #include "engine/history.h"
 #include "engine/listing.h"
 #include "engine/source_lines.h"
-#include "engine/tick.h"
 #include "engine/typeset.h"
 #include "support/calculator.h"
 #include "support/scenes.h"
+#include "support/steps.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -49,43 +49,6 @@ class FormulasTest : public QObject {
             return file.startsWith("src/lessons/") && file.section('/', 2, 2) != lesson().id;
         });
         return files;
-    }
-
-    /// Keeps a record of every step, but of a long run of one kind only some.
-    struct Collector : RecordingListener {
-        void hear(const Report& report) override
-        {
-            note(report);
-            const int seen = ++counts[report.site.step];
-            if (seen <= 400 || seen % 97 == 0) {
-                records.push_back(recordOf(report));
-            }
-        }
-        bool skip(const QRect& /*cells*/, qint64 steps) override
-        {
-            return skipIf(count() > 200'000, steps);
-        }
-
-        std::map<const Step*, int> counts;
-        std::vector<StepRecord> records;
-    };
-
-    /// Of the first, the last and the eventful ticks of a run.
-    static std::vector<StepRecord> stepsOf(const Timeline& timeline, int ticksOfScene)
-    {
-        Run run = timeline.run();
-        Collector collector;
-        for (const int tick :
-             QList{ticksOfScene - 1, timeline.ticks() - 1} + run.eventfulTicks().mid(0, 12)) {
-            std::unique_ptr<World> world;
-            PixelBuffer canvas;
-            Trace trace(collector);
-            run.bring(world, tick);
-            collector.startTick(tick);
-            run.runNext(world, trace);
-            drawFrame(*world, canvas, trace);
-        }
-        return collector.records;
     }
 
     static void checkOnCalculator(const Card& card)

@@ -5,8 +5,11 @@
 #include "classroom/walkthrough.h"
 #include "engine/cards.h"
 #include "engine/history.h"
+#include "engine/judge.h"
 #include "engine/listeners.h"
+#include "engine/own_rules.h"
 #include "engine/scene_check.h"
+#include "engine/take_home.h"
 #include "lessons/sheet/css.h"
 #include "lessons/sheet/explain/explain.h"
 #include "lessons/sheet/rules/rules.h"
@@ -57,6 +60,13 @@ class SheetTest : public QObject {
             animation.frames.push_back({pixels, QPointF(i, 18), 100 * (i + 1)});
         }
         return {.lesson = "sheet", .art = atlas::toArt(animation)};
+    }
+
+    static Timeline runWithRule(const QString& id, const QString& text, int ticks = 1,
+                                const Events& events = {})
+    {
+        return {sheet::lesson(),
+                {.lesson = "sheet", .events = events, .ticks = ticks, .rules = {{id, text}}}};
     }
 
     /// The card's last line, worked out as the window shows it.
@@ -383,6 +393,98 @@ private slots:
         QCOMPARE(at(1).plan().layout.frames[at(1).frame].x(), 133);
         QCOMPARE(at(4).x, 70.6);
         QCOMPARE(at(4).blit().target().x(), 55);
+    }
+
+    void aTypedFrameIsFlooredAndWrapped()
+    {
+        for (const auto& [text, frame] :
+             {std::pair{"2.9", 2}, {"-0.1", 5}, {"F", 0}, {"t·f + 10", 3}, {"0/0", 0}}) {
+            QCOMPARE(worldOf(runWithRule("frame", text, 30)).frame, frame);
+        }
+    }
+
+    void aTypedFrameSetsAsideImportedDurationsAndTags()
+    {
+        Scene scene = importedScene();
+        scene.ticks = 13;
+        Timeline timeline(sheet::lesson(), scene);
+        const RuleSpec& rule = ruleWithId(sheet::lesson(), "frame");
+        timeline.set(rule, "i = t·f");
+        QCOMPARE(worldOf(timeline).frame, 2);
+        QCOMPARE(cardsAt(timeline, {"frame"}).front().situation.value().values["F"], 3);
+        QVERIFY(sheet::captions(worldOf(timeline), {}).empty());
+        timeline.set(rule, "");
+        QCOMPARE(worldOf(timeline).frame, 1);
+    }
+
+    void aTypedPositionMovesTheWalkerAndStillWraps()
+    {
+        QCOMPARE(worldOf(runWithRule("position", "X − k·v/60", 10)).x, 58.0);
+        QCOMPARE(worldOf(runWithRule("position", "300")).x, 300.0 - 224);
+    }
+
+    void aLongJumpIsNotCutShortByTheNext()
+    {
+        const Events jumps{{"jump"}, {"jump", {}, 50}, {"jump", {}, 130}};
+        const auto feetAt = [&](int ticks) {
+            return sheet::feetOf(
+                       worldOf(runWithRule("jump", "Y_0 − max(0; 20·t_j·(2 − t_j))", ticks, jumps)))
+                .y();
+        };
+        QCOMPARE(feetAt(60), 36.0);
+        QCOMPARE(feetAt(125), 56.0);
+        QCOMPARE(feetAt(190), 36.0);
+    }
+
+    void onlyTheFootAndTheHipBakeAgain()
+    {
+        for (const RuleSpec& rule : sheet::lesson().rules) {
+            Timeline timeline = run("'frames': 40", 9, "{'tick': 0, 'do': 'hold', 'frame': 30}");
+            const QImage before = worldOf(timeline).blit().atlas.image();
+            timeline.set(rule, rule.examples[0].text);
+            const bool bakes = rule.id == "foot" || rule.id == "bob";
+            const sheet::Sheet world = worldOf(timeline);
+            QCOMPARE(timeline.run().eventfulTicks().size(), bakes ? 2 : 1);
+            QCOMPARE(world.blit().atlas.image() != before, bakes);
+            QCOMPARE(sheet::animationOf(world, {}).frames[30].pixels.image(),
+                     world.blit().atlas.image().copy(world.blit().source.toRect()));
+        }
+    }
+
+    void aKneeIsFoundForAnyFoot()
+    {
+        for (const char* text : {"x_f = 0\ny_f = -8", "x_f = 99\ny_f = -99", "x_f = 0\ny_f = 99"}) {
+            Trace silent;
+            const sheet::Pose pose =
+                sheet::poseOf(worldOf(runWithRule("foot", text)).settings, 0, silent);
+            for (const sheet::Limb& limb : {pose.legs[0], pose.arms[0]}) {
+                QVERIFY(std::abs(distanceBetween(limb.root, limb.joint) -
+                                 distanceBetween(limb.joint, limb.tip)) < 1e-6);
+            }
+        }
+    }
+
+    void challengesTakeOtherHonestAnswers()
+    {
+        for (const auto& [id, text] : {std::pair{"sneak", "10/2"},
+                                       {"turn", "if(k < 0; X - v/60; X + v/60)"},
+                                       {"turn", "X + 0.01667kv"},
+                                       {"arc", "Y_0 - 25 + 100(u - 0.5)^2"},
+                                       {"arc", "Y_0 - max(0; 278·t_j·(0.6 - t_j))"},
+                                       {"pedal", "x_f = H sin(θ + 90°)\ny_f = -H(1 - sin(θ))"},
+                                       {"rest", "min(t·f mod (2F); F - 1)"},
+                                       {"rest", "if(floor(t·f/F) mod 2 == 0; t·f; -1)"}}) {
+            QVERIFY2(judge(sheet::lesson(), *findById(sheet::lesson().challenges, id), text).solved,
+                     text);
+        }
+    }
+
+    void thePageIsNoLongerWithTheMostFrames()
+    {
+        const auto linesWith = [](const QByteArray& params) {
+            return takeHomePage(sheet::lesson(), run(params).world()).count('\n');
+        };
+        QCOMPARE(linesWith("'frames': 4096, 'frameSize': 8"), linesWith(""));
     }
 
     void exercisesAreSound()

@@ -1,7 +1,9 @@
 // The snake's rules, its corrections and its input.
 #include "engine/cards.h"
 #include "engine/history.h"
+#include "engine/judge.h"
 #include "lessons/snake/drawing/drawing.h"
+#include "lessons/snake/drawing/reach_edge.h"
 #include "lessons/snake/explain/explain.h"
 #include "lessons/snake/input.h"
 #include "lessons/snake/quick_bite.h"
@@ -22,6 +24,15 @@ class SnakeTest : public QObject {
         return testing::runScene("{'lesson': 'snake', 'ticks': " + QByteArray::number(ticks) +
                                  ", 'params': {'appleChance': 0" + params + "}, 'events': [" +
                                  events + "]}");
+    }
+
+    static Timeline playWith(const QByteArray& rule, const QByteArray& text, int ticks,
+                             const QByteArray& events = "")
+    {
+        return testing::runScene(
+            "{'version': 2, 'lesson': 'snake', 'ticks': " + QByteArray::number(ticks) +
+            ", 'params': {'appleChance': 0}, 'rules': {'" + rule + "': '" + text +
+            "'}, 'events': [" + events + "]}");
     }
 
     static Snake snakeIn(const Timeline& timeline)
@@ -99,7 +110,8 @@ private slots:
         for (int halves = 2; halves <= 120; ++halves) {
             for (int tenths = 10; tenths <= 600; ++tenths) {
                 const Segment head{{190, 256}, 0, halves / 2.0};
-                QVERIFY(stride(head, tenths / 10.0).x() == head.length / (tenths / 10.0));
+                QVERIFY(stride(head, speed(head.length, tenths / 10.0)).x() ==
+                        head.length / (tenths / 10.0));
             }
         }
     }
@@ -246,6 +258,98 @@ private slots:
         QCOMPARE(point(over, {endCard(over).center(), false}).at(0).action, "reset");
         QCOMPARE(steer(over, {.action = true}).at(0).action, "reset");
         QVERIFY(point(over, {{500, 256}, true}).empty());
+    }
+
+    void aTypedSpeedIsInPixelsATick()
+    {
+        const auto noseWith = [](const char* text, int ticks) {
+            return snakeIn(playWith("advance", text, ticks)).head().end();
+        };
+        QCOMPARE(noseWith("v = 0", 9), QPointF(200, 256));
+        QCOMPARE(noseWith("v = 2L/k", 10), QPointF(240, 256));
+        QCOMPARE(noseWith("v = -1", 2), QPointF(198, 256));
+        QCOMPARE(noseWith("v = 1e300", 1), QPointF(300, 256));
+        QCOMPARE(noseWith("v = d/12", 1), QPointF(205, 256));
+        QCOMPARE(noseWith("v = t < 1", 90), QPointF(260, 256));
+    }
+
+    void aTypedHeadingTurnsTheHeadAndLosesWholeTurns()
+    {
+        const QByteArray above = event(0, "target", 190, 20);
+        QCOMPARE(
+            float(snakeIn(playWith("heading", "theta_0 + max(u; -0.1)", 3, above)).head().angle),
+            -0.3F);
+        QCOMPARE(float(snakeIn(playWith("heading", "1 + 6pi", 1)).head().angle), 1.0F);
+    }
+
+    void aTypedAngleBendsTheBodyButNeverBreaksIt()
+    {
+        const Snake snake = snakeIn(playWith("angle", "theta_j + i/100", 1));
+        QCOMPARE(float(snake.chain[3].angle), 0.06F);
+        QVERIFY(isJoined(snake.chain));
+    }
+
+    void aTypedReachTellsTheHeadFromTheBodyAndIsDrawn()
+    {
+        const Snake snake =
+            snakeIn(playWith("reach", "H and hypot(A_x - J_x; A_y - J_y) < 60", 1,
+                             event(0, "apple", 202, 200) + "," + event(0, "apple", 50, 256)));
+        QCOMPARE(snake.score, 499);
+        QCOMPARE(snake.apples.at(0).position, QPointF(50, 256));
+        const std::vector<QPointF> edge = reachEdge(snake);
+        QVERIFY(edge.size() > 50);
+        for (const QPointF point : edge) {
+            QVERIFY(abs(distanceBetween(point, snake.head().end()) - 60) < 0.2);
+        }
+    }
+
+    void aTypedGrowthIsRoundedAndMayShrink()
+    {
+        const auto segmentsWith = [](const char* text) {
+            return snakeIn(playWith("growth", text, 2, event(0, "apple", 208, 256))).chain.size();
+        };
+        QCOMPARE(segmentsWith("2n_1"), 40U);
+        QCOMPARE(segmentsWith("n_1 - 2.5"), 18U);
+        QCOMPARE(segmentsWith("-7"), 2U);
+        QCOMPARE(segmentsWith("1e300"), 5000U);
+    }
+
+    void anArrowKeepsASlitheringSnakeOnCourse()
+    {
+        Timeline timeline = playWith("heading", "theta_0 + u + 0.9sin(9t)", 1);
+        while (timeline.ticks() < 120) {
+            timeline.advance(steer(snakeIn(timeline), {.right = true}));
+        }
+        QVERIFY(snakeIn(timeline).head().end().x() > 380);
+    }
+
+    void theSpeedCardKeepsItsNumbersAtOtherSteps()
+    {
+        Timeline timeline = play(2);
+        timeline.showStep(StepAddress{"wall"});
+        QVERIFY(cardsAt(timeline, {"advance"}).front().situation);
+    }
+
+    void aChallengeTakesAnyHonestSolution()
+    {
+        const QString bend = "a = atan2(G_y - y_i, G_x - x_i)\n";
+        const QString way = "x = A_x - J_x\ny = A_y - J_y\n";
+        const QList<std::pair<QString, QString>> solutions{
+            {"faster", "L / (k/2)"},
+            {"lost", "theta_0 + u"},
+            {"lost", "if(q; theta_0; 90° - atan2(dx; dy))"},
+            {"square", way + "max(abs(x), abs(y)) <= 40"},
+            {"square", way + "-40 < x < 40 and y^2 < 1600"},
+            {"brakes", "if(d > 100; 5; 0,05d)"},
+            {"brakes", "5·clamp(d/100; 0; 1)"},
+            {"spine", bend + "theta_j + clamp((a - theta_j + pi) mod (2pi) - pi; -0.17; 0.17)"},
+            {"spine",
+             bend +
+                 "b = a - theta_j\nif(cos(b) > cos(10°); a; theta_j + if(sin(b) > 0; 10°; -10°))"}};
+        for (const auto& [id, text] : solutions) {
+            QVERIFY2(judge(lesson(), *findById(lesson().challenges, id), text).solved,
+                     qPrintable(text));
+        }
     }
 
     void aPixelsHistoryGivesItsDistanceFromEachShape_data()

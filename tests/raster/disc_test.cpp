@@ -1,6 +1,6 @@
 // Discs and dither discs: their shapes, and the same bytes however they are painted.
 #include "core/maths.h"
-#include "raster/bayer.h"
+#include "core/patterns.h"
 #include "raster/disc.h"
 #include "raster/pictures.h"
 #include "support/suite.h"

@@ -1,6 +1,6 @@
 #include "support/calculator.h"
 
-#include "raster/bayer.h"
+#include "core/patterns.h"
 
 #include <QRegularExpression>
 

@@ -5,10 +5,13 @@
 #include "classroom/walkthrough.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "core/formula/javascript.h"
 #include "core/image_file.h"
 #include "engine/cards.h"
+#include "engine/own_rules.h"
 #include "engine/scene_check.h"
 #include "engine/timeline.h"
+#include "engine/typeset.h"
 #include "lessons/catalog.h"
 
 #include <QJsonDocument>
@@ -118,6 +121,28 @@ void feedArticle(const QByteArray& bytes)
     QPainter painter(&page);
     document.setTextWidth(page.width());
     document.drawContents(&painter, page.rect());
+}
+
+void feedRule(const QByteArray& bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    const QString heading = text.section('\n', 0, 0);
+    const Lesson& lesson = lessonNamed(allLessons(), heading.section(' ', 0, 0));
+    const RuleSpec& rule = ruleWithId(lesson, heading.section(' ', 1));
+    Scene scene = rule.showcase;
+    scene.ticks = std::min(scene.ticks, 20) + 2;
+    scene.rules = {{rule.id, text.section('\n', 1)}};
+    const Timeline timeline(lesson, scene);
+    typesetCard(lesson, cardsAt(timeline, {rule.id}).front(), Ground::Light);
+    if (const auto typed = rule.load(timeline.world())) {
+        JavaScriptWriter().function("rule", typed->shape().inputs, typed->equation());
+        for (const Knob& knob : typed->knobs()) {
+            std::ignore = knob.turnedTo(1, 0, typed->text());
+        }
+    }
+    if (timeline.ruleTrouble()) {
+        std::ignore = timeline.ruleTrouble()->message();
+    }
 }
 
 } // namespace pixelaula::testing

@@ -13,5 +13,7 @@ void feedWalkthrough(const QByteArray& bytes);
 void feedAtlas(const QByteArray& bytes);
 /// The first line is the id of the article's lesson.
 void feedArticle(const QByteArray& bytes);
+/// The first line is a lesson's id and a rule's, with a space between.
+void feedRule(const QByteArray& bytes);
 
 } // namespace pixelaula::testing

@@ -14,6 +14,12 @@
 namespace pixelaula {
 namespace {
 
+const QRegularExpression& builtInMarker()
+{
+    static const QRegularExpression marker(R"( *<!-- built-in: ([\w ]+) -->\s*$)");
+    return marker;
+}
+
 /// Knows every name that an article about one lesson may use.
 class LinkChecker {
 public:
@@ -74,7 +80,7 @@ void readProse(QString line, const LinkChecker& checker, Section& section)
 {
     static const QRegularExpression codeSpan("`[^`]*`");
     static const QRegularExpression linkPattern(R"((!?)\[([^\]]*)\]\(([^)\s]*)\))");
-    line.replace(codeSpan, "code");
+    line.remove(builtInMarker()).replace(codeSpan, "code");
     checkTags(line);
     for (const QRegularExpressionMatch& match : linkPattern.globalMatch(line)) {
         const Link link = Link::parse(match.captured(3));
@@ -133,6 +139,38 @@ QString Section::id() const
 {
     const auto found = std::ranges::find(links, Link::Kind::Try, &Link::kind);
     return found == links.end() ? QString() : found->name;
+}
+
+Article withOwnRules(Article article, const Lesson& lesson, const QStringList& replaced)
+{
+    static const QRegularExpression formulaLine(R"(^ *!\[.*\]\(formula:(\w+)\) *$)");
+    for (Section& section : article.sections) {
+        QStringList lines;
+        QStringList told;
+        for (QString line : section.markdown.split('\n')) {
+            QStringList rules = builtInMarker().match(line).captured(1).split(' ');
+            rules.removeIf([&](const QString& id) { return !replaced.contains(id); });
+            line.remove(builtInMarker());
+            if (const QString id = formulaLine.match(line).captured(1); replaced.contains(id)) {
+                lines << "![" + Text("Article", "Your own rule.").toString() + "](formula:" + id +
+                             ")";
+            } else if (rules.isEmpty()) {
+                lines << line;
+            } else if (!told.contains(rules.first())) {
+                told << rules.first();
+                const Text note =
+                    Text("Article", "You have replaced the rule “{title}”. What is said here about "
+                                    "the built-in one comes back when you restore it.");
+                lines << "\n*" +
+                             note.fill(
+                                 {{"title",
+                                   findById(lesson.formulas, rules.first())->title.toString()}}) +
+                             "*\n";
+            }
+        }
+        section.markdown = lines.join('\n');
+    }
+    return article;
 }
 
 Article parseArticle(const QByteArray& bytes, const Lesson& lesson)

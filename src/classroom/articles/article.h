@@ -43,6 +43,10 @@ Article parseArticle(const QByteArray& bytes, const Lesson& lesson);
 /// The teacher's own copy if there is a sound one; otherwise the built-in article.
 Article loadArticle(const Lesson& lesson, const QString& language);
 
+/// A line that ends in `<!-- built-in: edge hp -->` holds only for those rules as they are built
+/// in. This puts aside each whose rule is among `replaced`, and says so.
+Article withOwnRules(Article article, const Lesson& lesson, const QStringList& replaced);
+
 QString ownArticlePath(const Lesson& lesson, const QString& language);
 /// Puts a copy of the built-in article there, unless there is one already.
 void makeOwnArticle(const Lesson& lesson, const QString& language);

@@ -1,6 +1,7 @@
 #include "classroom/articles/article_document.h"
 
 #include "classroom/articles/prose_style.h"
+#include "engine/own_rules.h"
 #include "engine/typeset.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -61,10 +62,14 @@ Link linkOf(const Words& words)
 
 } // namespace
 
-ArticleDocument::ArticleDocument(const Lesson& lesson, const std::vector<Article>& columns,
+ArticleDocument::ArticleDocument(const Lesson& lesson, std::vector<Article> columns,
                                  const World& world, const ArticleStyle& style)
-    : m_lesson(lesson), m_style(style), m_objects(lesson, style, static_cast<int>(columns.size()))
+    : m_lesson(lesson), m_style(style), m_objects(lesson, style, static_cast<int>(columns.size())),
+      m_replaced(typedRulesOf(lesson, world).keys())
 {
+    for (Article& column : columns) {
+        column = withOwnRules(column, lesson, m_replaced);
+    }
     setUndoRedoEnabled(false);
     QFont font = defaultFont();
     font.setPixelSize(style.fontPixels);
@@ -189,6 +194,11 @@ void ArticleDocument::replaceWithBlock(const QTextBlock& caption, const Link& li
         m_boxes.push_back({link, cursor.insertTable(1, 1), {}});
     }
     styleCaption(captionEnd.block(), m_style);
+}
+
+bool ArticleDocument::canFollow(const World& world) const
+{
+    return typedRulesOf(m_lesson, world).keys() == m_replaced;
 }
 
 void ArticleDocument::follow(const World& world)

@@ -14,9 +14,11 @@ namespace pixelaula {
 
 class ArticleDocument : public QTextDocument {
 public:
-    ArticleDocument(const Lesson& lesson, const std::vector<Article>& columns, const World& world,
+    ArticleDocument(const Lesson& lesson, std::vector<Article> columns, const World& world,
                     const ArticleStyle& style);
 
+    /// Once a rule is replaced or restored, it takes a new document.
+    [[nodiscard]] bool canFollow(const World& world) const;
     /// Rewrites only what has changed, so that nothing flickers.
     void follow(const World& world);
 
@@ -46,6 +48,7 @@ private:
     const Lesson& m_lesson;
     ArticleStyle m_style;
     ArticleObjects m_objects;
+    QStringList m_replaced;
     std::vector<QTextCursor> m_sections;
     std::vector<LiveBox> m_boxes;
 };

@@ -60,7 +60,7 @@ void ProgressStore::apply(Change change)
 
 void ProgressStore::clear()
 {
-    apply([](Results& results) { results.list.clear(); });
+    apply([](Results& results) { results = {.sets = results.sets}; });
     QFile::remove(userPath(damagedProgressName));
 }
 

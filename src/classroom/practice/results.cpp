@@ -7,7 +7,7 @@
 namespace pixelaula {
 namespace {
 
-constexpr int resultsVersion = 1;
+constexpr int resultsVersion = 2;
 constexpr int largestCount = 1'000'000'000;
 
 Result& entryFor(std::vector<Result>& list, const QuestionKey& question)
@@ -84,6 +84,16 @@ std::optional<Results> parseResults(const QByteArray& bytes)
     for (const auto& entry : json::array(file["results"], "results")) {
         results.list.push_back(resultFromJson(json::object(entry, "results")));
     }
+    const QJsonObject challenges =
+        json::object(json::optional(file, "challenges", QJsonObject()), "challenges");
+    for (const QString& key : challenges.keys()) {
+        const QJsonObject entry = json::object(challenges[key], key);
+        results.challenges[key] = {json::whole(entry["hints"], "hints", 0, largestCount),
+                                   json::flag(entry["solved"], "solved"),
+                                   entry.contains("rule")
+                                       ? std::optional(json::text(entry["rule"], "rule"))
+                                       : std::nullopt};
+    }
     return results;
 }
 
@@ -103,7 +113,19 @@ QByteArray serializeResults(const Results& results)
                             {"solved", solved},
                             {"shown", shown}};
     }
-    return QJsonDocument({{"version", resultsVersion}, {"sets", sets}, {"results", list}}).toJson();
+    QJsonObject challenges;
+    for (const auto& [key, result] : results.challenges.asKeyValueRange()) {
+        QJsonObject entry{{"hints", result.hints}, {"solved", result.solved}};
+        if (result.rule) {
+            entry["rule"] = *result.rule;
+        }
+        challenges[key] = entry;
+    }
+    return QJsonDocument({{"version", resultsVersion},
+                          {"sets", sets},
+                          {"results", list},
+                          {"challenges", challenges}})
+        .toJson();
 }
 
 } // namespace pixelaula

@@ -27,6 +27,14 @@ struct Tally {
     int aided = 0;
 };
 
+struct ChallengeResult {
+    bool operator==(const ChallengeResult&) const = default;
+
+    int hints = 0; ///< How many have been shown.
+    bool solved = false;
+    std::optional<QString> rule; ///< As the student left it.
+};
+
 struct Results {
     bool operator==(const Results&) const = default;
 
@@ -38,8 +46,9 @@ struct Results {
     void noteTry(const QuestionKey& question, bool right);
     void noteShown(const QuestionKey& question);
 
-    QMap<QString, int> sets;  ///< The set in use, by lesson.
-    std::vector<Result> list; ///< In the order in which they were begun.
+    QMap<QString, int> sets;                   ///< The set in use, by lesson.
+    std::vector<Result> list;                  ///< In the order in which they were begun.
+    QMap<QString, ChallengeResult> challenges; ///< By "lesson/challenge".
 };
 
 Tally tallyOf(const std::vector<Result>& results);

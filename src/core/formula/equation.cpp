@@ -4,6 +4,18 @@
 
 namespace pixelaula {
 
+Equation::Equation(const QStringList& inputs, std::vector<Line> lines, std::vector<Line> limits)
+    : m_inputs(inputs), m_lines(std::move(lines)), m_limits(std::move(limits))
+{
+    QStringList used;
+    for (const std::vector<Line>* each : {&m_lines, &m_limits}) {
+        for (const Line& line : *each) {
+            used += line.term.names();
+        }
+    }
+    m_inputs.removeIf([&](const QString& input) { return !used.contains(input); });
+}
+
 void Equation::addOutputs(const QStringList& names, const std::vector<Term>& terms)
 {
     for (const Term& term : terms) {

@@ -36,14 +36,25 @@ public:
         };
     }
 
+    /// A student's rule, which takes those of `inputs` that it uses.
+    Equation(const QStringList& inputs, std::vector<Line> lines, std::vector<Line> limits);
+
     explicit operator bool() const { return !m_lines.empty(); }
     [[nodiscard]] const QStringList& inputs() const { return m_inputs; }
-    /// The intermediates in the order in which they are needed, and then the outputs.
+    /// Each uses only those before it.
     [[nodiscard]] const std::vector<Line>& lines() const { return m_lines; }
+    /// A built-in formula's are its last lines.
     [[nodiscard]] std::span<const Line> outputs() const
     {
-        return std::span(m_lines).last(m_outputCount);
+        return isTyped() ? std::span(m_limits) : std::span(m_lines).last(m_outputCount);
     }
+    [[nodiscard]] bool isOutput(const Line& line) const
+    {
+        return std::ranges::count(outputs(), line.name, &Line::name) > 0;
+    }
+    [[nodiscard]] bool isTyped() const { return !m_limits.empty(); }
+    /// For a typed rule: each output, as it is held to its range at the end.
+    [[nodiscard]] const std::vector<Line>& limits() const { return m_limits; }
     /// The function itself, on plain numbers in the order of the inputs.
     [[nodiscard]] std::vector<double> callNatively(std::span<const double> numbers) const
     {
@@ -73,6 +84,7 @@ private:
     QStringList m_inputs;
     size_t m_outputCount = 0;
     std::vector<Line> m_lines;
+    std::vector<Line> m_limits;
     std::function<std::vector<double>(std::span<const double>)> m_native;
 };
 

@@ -30,7 +30,7 @@ private:
     static QString constant(double number)
     {
         const double turns = number / pi;
-        if (number != 0 && turns == std::round(turns)) {
+        if (number != 0 && turns == std::round(turns) && abs(turns) < 100) {
             return (turns == 1 ? QString() : formatNumber(turns)) + "π";
         }
         return formatNumber(number, 9);
@@ -53,8 +53,10 @@ private:
         const QString sign = op.sign;
         for (const auto& [word, text] : {std::pair{"and", Text("Formulas", "and")},
                                          {"or", Text("Formulas", "or")},
+                                         {"not", Text("Formulas", "not")},
                                          {"if", Text("Formulas", "if")}}) {
-            if (sign == word) {
+            // The language of rules has "if" in three languages, and the others only in English.
+            if (sign == word && (m_markup != Markup::Rule || sign == "if")) {
                 return text.toString();
             }
         }
@@ -72,21 +74,26 @@ private:
             const Operator* first = arguments[0]->op;
             const bool isDoubtful = first != nullptr && first->rank == Operator::Product &&
                                     (sign == "mod" || (sign == "·" && first != &op));
+            const bool wouldChain = op.rank == Operator::Comparison;
             const bool regroups = arguments[1]->op == &op && sign == "·";
             const QString gap = sign == "·" ? "" : " ";
-            return write(arguments[0], op.rank + (isDoubtful ? 1 : 0), leads) + gap + sign + gap +
+            return write(arguments[0], op.rank + (isDoubtful || wouldChain ? 1 : 0), leads) + gap +
+                   sign + gap +
                    write(arguments[1], op.rank + (regroups ? 0 : 1),
                          op.rank <= Operator::Comparison);
         }
         case Operator::Form::Prefix:
-            return sign + write(arguments[0], op.rank + 1, false);
+            return sign + (op.rank == Operator::Not ? " " : "") +
+                   write(arguments[0], op.rank + 1, op.rank == Operator::Not);
         case Operator::Form::Postfix: {
             // A letter stands for an angle with its unit: "θ − 90°", but "30° − 90°".
             const bool isLeaf = arguments[0]->op == nullptr;
             const QString angle =
                 write(arguments[0], isLeaf ? Operator::Or : Operator::Atom, leads);
-            return isLeaf && !arguments[0]->name.isEmpty() && isLetter(angle) ? angle
-                                                                              : angle + sign;
+            return &op == &op::inDegrees && isLeaf && !arguments[0]->name.isEmpty() &&
+                           isLetter(angle)
+                       ? angle
+                       : angle + sign;
         }
         case Operator::Form::Power: {
             const QString base = write(arguments[0], Operator::Atom);
@@ -98,8 +105,13 @@ private:
         }
         default: {
             QStringList parts;
-            for (const Term& argument : arguments) {
-                parts << write(argument);
+            const Term* call = &term;
+            for (; op::takesMore(&op) && (*call)->arguments[0]->op == &op;
+                 call = (*call)->arguments.data()) {
+                parts.prepend(write((*call)->arguments[1]));
+            }
+            for (qsizetype i = 0; const Term& argument : (*call)->arguments) {
+                parts.insert(i++, write(argument));
             }
             return sign + "(" + parts.join(listSeparator()) + ")";
         }
@@ -115,7 +127,9 @@ private:
 QString notationOf(const Term& term, Markup markup,
                    const std::function<QString(const QString&)>& word)
 {
-    return Writer(markup, word).write(term);
+    constexpr int mostNodes = 80;
+    return term->size > mostNodes && markup != Markup::Rule ? "…"
+                                                            : Writer(markup, word).write(term);
 }
 
 QString notationOf(const QString& name, Markup markup)
@@ -128,6 +142,18 @@ QString notationOf(const QString& name, Markup markup)
     }
     const bool isDigit = index.size() == 1 && index[0].isDigit();
     return isDigit ? base + QChar(u'₀' + index[0].digitValue()) : name;
+}
+
+QString degreeSignOf(const Term& term)
+{
+    if (term->op == nullptr || term->op->form == Operator::Form::Call || term.isTest()) {
+        return {};
+    }
+    const auto isAngle = [](const Term& part) { return !degreeSignOf(part).isEmpty(); };
+    const bool isRatio = term->op == &op::divide && isAngle(term->arguments[1]);
+    const bool hasAngle =
+        term->op == &op::inDegrees || std::ranges::any_of(term->arguments, isAngle);
+    return hasAngle && !isRatio ? "°" : "";
 }
 
 } // namespace pixelaula

@@ -1,24 +1,34 @@
 #include "core/formula/term.h"
 
-#include <QVarLengthArray>
-
 namespace pixelaula {
-namespace {
 
-using Values = std::span<const double>;
-using enum Operator::Form;
-
-/// Each instance holds the one Operator of that function. It calls the plain-number version, so
-/// the tree and the simulation cannot disagree.
-template <auto apply>
-Term node(const char* sign, std::vector<Term> arguments, Operator::Form form = Call,
-          Operator::Rank rank = Operator::Atom)
+Term::Term(const Operator& op, std::vector<Term> arguments)
 {
-    static const Operator op{sign, [](Values v) -> double { return apply(v); }, form, rank};
-    return {op, std::move(arguments)};
+    int size = 1;
+    for (const Term& argument : arguments) {
+        size += argument->name.isEmpty() ? argument->size : 1;
+    }
+    m_node = std::make_shared<const Node>(
+        Node{.op = &op, .arguments = std::move(arguments), .size = size});
 }
 
-} // namespace
+QStringList Term::names() const
+{
+    QStringList found;
+    for (std::vector<const Node*> waiting{m_node.get()}; !waiting.empty();) {
+        const Node* node = waiting.back();
+        waiting.pop_back();
+        if (!node->name.isEmpty()) {
+            found << node->name;
+            continue;
+        }
+        for (const Term& argument : node->arguments) {
+            waiting.push_back(argument.m_node.get());
+        }
+    }
+    found.removeDuplicates();
+    return found;
+}
 
 bool Term::isTest() const
 {
@@ -28,7 +38,7 @@ bool Term::isTest() const
 
 double Term::evaluate(const Variables& values) const
 {
-    const auto& [op, name, number, arguments] = *m_node;
+    const auto& [op, name, number, arguments, size] = *m_node;
     if (op == nullptr) {
         if (name.isEmpty()) {
             return number;
@@ -36,159 +46,10 @@ double Term::evaluate(const Variables& values) const
         return arguments.empty() || values.find(name) != nullptr ? values[name]
                                                                  : arguments[0].evaluate(values);
     }
-    QVarLengthArray<double, 3> numbers;
-    for (const Term& argument : arguments) {
-        numbers << argument.evaluate(values);
-    }
-    return op->apply({numbers.constData(), arguments.size()});
-}
-
-Term operator+(const Term& a, const Term& b)
-{
-    return node<[](Values v) { return v[0] + v[1]; }>("+", {a, b}, Infix, Operator::Sum);
-}
-
-Term operator-(const Term& a, const Term& b)
-{
-    return node<[](Values v) { return v[0] - v[1]; }>("−", {a, b}, Infix, Operator::Sum);
-}
-
-Term operator*(const Term& a, const Term& b)
-{
-    return node<[](Values v) { return v[0] * v[1]; }>("·", {a, b}, Infix, Operator::Product);
-}
-
-Term operator/(const Term& a, const Term& b)
-{
-    return node<[](Values v) { return v[0] / v[1]; }>("/", {a, b}, Infix, Operator::Product);
-}
-
-Term operator<(const Term& a, const Term& b)
-{
-    return node<[](Values v) { return v[0] < v[1]; }>("<", {a, b}, Infix, Operator::Comparison);
-}
-
-Term operator<=(const Term& a, const Term& b)
-{
-    return node<[](Values v) { return v[0] <= v[1]; }>("≤", {a, b}, Infix, Operator::Comparison);
-}
-
-Term operator>(const Term& a, const Term& b)
-{
-    return node<[](Values v) { return (v[0] > v[1]); }>(">", {a, b}, Infix, Operator::Comparison);
-}
-
-Term operator>=(const Term& a, const Term& b)
-{
-    return node<[](Values v) { return v[0] >= v[1]; }>("≥", {a, b}, Infix, Operator::Comparison);
-}
-
-Term operator&&(const Term& a, const Term& b)
-{
-    return node<[](Values v) { return v[0] != 0 && v[1] != 0; }>("and", {a, b}, Infix,
-                                                                 Operator::And);
-}
-
-Term operator||(const Term& a, const Term& b)
-{
-    return node<[](Values v) { return v[0] != 0 || v[1] != 0; }>("or", {a, b}, Infix, Operator::Or);
-}
-
-Term operator-(const Term& a)
-{
-    return node<[](Values v) { return -v[0]; }>("−", {a}, Prefix, Operator::Sign);
-}
-
-Term squared(const Term& x)
-{
-    return node<[](Values v) { return squared(v[0]); }>("^", {x, 2}, Power, Operator::Raised);
-}
-
-Term pow(const Term& base, const Term& exponent)
-{
-    return node<[](Values v) { return pow(v[0], v[1]); }>("^", {base, exponent}, Power,
-                                                          Operator::Raised);
-}
-
-Term sqrt(const Term& x)
-{
-    return node<[](Values v) { return sqrt(v[0]); }>("√", {x}, Prefix, Operator::Raised);
-}
-
-Term sin(const Term& angle)
-{
-    return node<[](Values v) { return sin(v[0]); }>("sin", {angle});
-}
-
-Term cos(const Term& angle)
-{
-    return node<[](Values v) { return cos(v[0]); }>("cos", {angle});
-}
-
-Term acos(const Term& x)
-{
-    return node<[](Values v) { return acos(v[0]); }>("acos", {x});
-}
-
-Term atan2(const Term& y, const Term& x)
-{
-    return node<[](Values v) { return atan2(v[0], v[1]); }>("atan2", {y, x});
-}
-
-Term abs(const Term& x)
-{
-    return node<[](Values v) { return abs(v[0]); }>("abs", {x});
-}
-
-Term floor(const Term& x)
-{
-    return node<[](Values v) { return floor(v[0]); }>("floor", {x});
-}
-
-Term ceil(const Term& x)
-{
-    return node<[](Values v) { return ceil(v[0]); }>("ceil", {x});
-}
-
-Term round(const Term& x)
-{
-    return node<[](Values v) { return round(v[0]); }>("round", {x});
-}
-
-Term mod(const Term& x, const Term& divisor)
-{
-    return node<[](Values v) { return mod(v[0], v[1]); }>("mod", {x, divisor}, Infix,
-                                                          Operator::Product);
-}
-
-Term min(const Term& a, const Term& b)
-{
-    return node<[](Values v) { return min(v[0], v[1]); }>("min", {a, b});
-}
-
-Term max(const Term& a, const Term& b)
-{
-    return node<[](Values v) { return max(v[0], v[1]); }>("max", {a, b});
-}
-
-Term clamp(const Term& x, const Term& low, const Term& high)
-{
-    return node<[](Values v) { return clamp(v[0], v[1], v[2]); }>("clamp", {x, low, high});
-}
-
-Term choose(const Term& test, const Term& yes, const Term& no)
-{
-    return node<[](Values v) { return choose(v[0] != 0, v[1], v[2]); }>("if", {test, yes, no});
-}
-
-Term degrees(const Term& angle)
-{
-    return node<[](Values v) { return degrees(v[0]); }>("°", {angle}, Postfix, Operator::Raised);
-}
-
-Term named(const char* name, const Term& value)
-{
-    return value.calledBy(name);
+    std::array<double, 3> numbers{};
+    std::ranges::transform(arguments, numbers.begin(),
+                           [&](const Term& argument) { return argument.evaluate(values); });
+    return op->apply({numbers[0], numbers[1], numbers[2]});
 }
 
 } // namespace pixelaula

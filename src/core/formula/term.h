@@ -1,25 +1,15 @@
 // A formula as a tree. Calling a formula's C++ function with Terms, in place of numbers, builds it.
 #pragma once
 
-#include "core/maths.h"
+#include "core/formula/operators.h"
 #include "core/text.h"
+
+#include <QStringList>
 
 #include <memory>
 #include <span>
 
 namespace pixelaula {
-
-/// What a node does with its arguments, and how it is written.
-struct Operator {
-    enum class Form { Infix, Prefix, Postfix, Power, Call };
-    /// How tightly it binds.
-    enum Rank { Or, And, Comparison, Sum, Product, Sign, Raised, Atom };
-
-    const char* sign;
-    double (*apply)(std::span<const double>);
-    Form form = Form::Call;
-    Rank rank = Atom;
-};
 
 class Term {
 public:
@@ -28,13 +18,11 @@ public:
         QString name; ///< An input, or with one argument a named intermediate.
         double number = 0;
         std::vector<Term> arguments;
+        int size = 1; ///< How many nodes it has, written out.
     };
 
     Term(double number) : Term(Node{.number = number}) {}
-    Term(const Operator& op, std::vector<Term> arguments)
-        : Term(Node{.op = &op, .arguments = std::move(arguments)})
-    {
-    }
+    Term(const Operator& op, std::vector<Term> arguments);
     static Term input(const QString& name) { return Term(Node{.name = name}); }
     [[nodiscard]] Term calledBy(const QString& name) const
     {
@@ -42,6 +30,12 @@ public:
     }
 
     const Node* operator->() const { return m_node.get(); }
+    [[nodiscard]] bool isConstant() const
+    {
+        return m_node->op == nullptr && m_node->name.isEmpty();
+    }
+    /// The inputs and intermediates that it mentions.
+    [[nodiscard]] QStringList names() const;
     /// Whether its value is yes (1) or no (0).
     [[nodiscard]] bool isTest() const;
     /// An intermediate that `values` holds is taken from there, and otherwise worked out.
@@ -53,36 +47,132 @@ private:
     std::shared_ptr<const Node> m_node;
 };
 
-Term operator+(const Term& a, const Term& b);
-Term operator-(const Term& a, const Term& b);
-Term operator*(const Term& a, const Term& b);
-Term operator/(const Term& a, const Term& b);
-Term operator-(const Term& a);
-Term operator<(const Term& a, const Term& b);
-Term operator<=(const Term& a, const Term& b);
-Term operator>(const Term& a, const Term& b);
-Term operator>=(const Term& a, const Term& b);
-Term operator&&(const Term& a, const Term& b);
-Term operator||(const Term& a, const Term& b);
+inline Term operator+(const Term& a, const Term& b)
+{
+    return {op::add, {a, b}};
+}
+inline Term operator-(const Term& a, const Term& b)
+{
+    return {op::subtract, {a, b}};
+}
+inline Term operator*(const Term& a, const Term& b)
+{
+    return {op::multiply, {a, b}};
+}
+inline Term operator/(const Term& a, const Term& b)
+{
+    return {op::divide, {a, b}};
+}
+inline Term operator-(const Term& a)
+{
+    return {op::negate, {a}};
+}
+inline Term operator<(const Term& a, const Term& b)
+{
+    return {op::less, {a, b}};
+}
+inline Term operator<=(const Term& a, const Term& b)
+{
+    return {op::atMost, {a, b}};
+}
+inline Term operator>(const Term& a, const Term& b)
+{
+    return {op::greater, {a, b}};
+}
+inline Term operator>=(const Term& a, const Term& b)
+{
+    return {op::atLeast, {a, b}};
+}
+inline Term operator&&(const Term& a, const Term& b)
+{
+    return {op::both, {a, b}};
+}
+inline Term operator||(const Term& a, const Term& b)
+{
+    return {op::either, {a, b}};
+}
 
 // Each of these stands in core/maths.h too, for plain numbers.
-Term squared(const Term& x);
-Term pow(const Term& base, const Term& exponent);
-Term sqrt(const Term& x);
-Term sin(const Term& angle);
-Term cos(const Term& angle);
-Term acos(const Term& x);
-Term atan2(const Term& y, const Term& x);
-Term abs(const Term& x);
-Term floor(const Term& x);
-Term ceil(const Term& x);
-Term round(const Term& x);
-Term mod(const Term& x, const Term& divisor);
-Term min(const Term& a, const Term& b);
-Term max(const Term& a, const Term& b);
-Term clamp(const Term& x, const Term& low, const Term& high);
-Term choose(const Term& test, const Term& yes, const Term& no);
-Term named(const char* name, const Term& value);
-Term degrees(const Term& angle);
+inline Term squared(const Term& x)
+{
+    return {op::square, {x, 2}};
+}
+inline Term pow(const Term& base, const Term& exponent)
+{
+    return {op::power, {base, exponent}};
+}
+inline Term sqrt(const Term& x)
+{
+    return {op::root, {x}};
+}
+inline Term sin(const Term& angle)
+{
+    return {op::sine, {angle}};
+}
+inline Term cos(const Term& angle)
+{
+    return {op::cosine, {angle}};
+}
+inline Term acos(const Term& x)
+{
+    return {op::arccosine, {x}};
+}
+inline Term atan2(const Term& y, const Term& x)
+{
+    return {op::angle, {y, x}};
+}
+inline Term abs(const Term& x)
+{
+    return {op::absolute, {x}};
+}
+inline Term floor(const Term& x)
+{
+    return {op::down, {x}};
+}
+inline Term ceil(const Term& x)
+{
+    return {op::up, {x}};
+}
+inline Term round(const Term& x)
+{
+    return {op::nearest, {x}};
+}
+inline Term mod(const Term& x, const Term& divisor)
+{
+    return {op::modulo, {x, divisor}};
+}
+inline Term min(const Term& a, const Term& b)
+{
+    return {op::least, {a, b}};
+}
+inline Term max(const Term& a, const Term& b)
+{
+    return {op::most, {a, b}};
+}
+inline Term clamp(const Term& x, const Term& low, const Term& high)
+{
+    return {op::between, {x, low, high}};
+}
+inline Term choose(const Term& test, const Term& yes, const Term& no)
+{
+    return {op::choice, {test, yes, no}};
+}
+inline Term degrees(const Term& angle)
+{
+    return {op::inDegrees, {angle}};
+}
+/// Written "cos" and "sin". Put `degrees()` in the angle, so that a reader can tell.
+inline Term cosDegrees(const Term& angle)
+{
+    return {op::cosineOfDegrees, {angle}};
+}
+inline Term sinDegrees(const Term& angle)
+{
+    return {op::sineOfDegrees, {angle}};
+}
+inline Term named(const char* name, const Term& value)
+{
+    return value.calledBy(name);
+}
 
 } // namespace pixelaula

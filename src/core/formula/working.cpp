@@ -1,6 +1,5 @@
 #include "core/formula/working.h"
 
-#include "core/formula/degrees.h"
 #include "core/numbers.h"
 
 #include <algorithm>
@@ -19,17 +18,6 @@ QString keyOf(const QString& name)
     return name.isEmpty() ? "test" : name;
 }
 
-void collectNames(const Term& term, QStringList& names)
-{
-    if (!term->name.isEmpty()) {
-        names << term->name;
-        return;
-    }
-    for (const Term& argument : term->arguments) {
-        collectNames(argument, names);
-    }
-}
-
 /// `lean` is 0 for the nearest, and ±0.5 for the next one up or down.
 Variable rounded(Variable variable, int decimals, double lean)
 {
@@ -45,8 +33,7 @@ Variables printedFor(const Term& term, const Variables& exact, const Variable& r
 {
     constexpr int mostDecimals = 9;
     constexpr int comfortable = 4;
-    QStringList names;
-    collectNames(term, names);
+    const QStringList names = term.names();
     Variables printed;
     for (int decimals = 2; decimals <= mostDecimals; ++decimals) {
         // No number of decimals makes 3·0.333… reach 1, so a last digit may go up or down instead.
@@ -71,6 +58,13 @@ QString WorkedLine::notation() const
     return plainNotation(term);
 }
 
+QString WorkedLine::result() const
+{
+    const QString text = value.toString(value.decimals);
+    const QString before = std::isfinite(raw) ? formatNumber(raw, value.decimals) : "?";
+    return value.kind == Value::Kind::Truth || before == text ? text : before + " → " + text;
+}
+
 QString WorkedLine::numbers() const
 {
     return notationOf(term, Markup::Plain,
@@ -82,30 +76,57 @@ Working::Working(const Equation& equation, const Variables& known, int decimals)
     for (const QString& input : equation.inputs()) {
         m_exact.merge({known.at(input)});
     }
-    for (const auto& [name, term] : equation.lines()) {
-        const double number = term.evaluate(m_exact);
-        Variable value = term.isTest() ? Variable(name, number != 0) : Variable(name, number);
+    for (const Equation::Line& line : equation.lines()) {
+        const auto& [name, term] = line;
+        const double raw = term.evaluate(m_exact);
+        // A student may go on to calculate with a test, as 1 or 0.
+        const bool isTruth =
+            term.isTest() && (!equation.isTyped() || &line == &equation.lines().back());
+        Variable value = isTruth ? Variable(name, raw != 0) : Variable(name, raw);
         value.decimals = decimals;
-        m_lines.push_back({term, printedFor(term, m_exact, value), value});
-        if (!name.isEmpty()) {
-            m_exact.merge({value});
-        }
+        const Variables printed = printedFor(term, m_exact, value);
+        value.number = equation.isTyped() ? op::finite.apply({raw}) : raw;
+        m_lines.push_back({term, printed, value, raw});
+        m_exact.merge({value});
+        (equation.isOutput(line) ? m_outputs : m_hidden) << name;
+    }
+    const Variables unheld = m_exact;
+    for (const auto& [name, held] : equation.limits()) {
+        Variable& value = std::ranges::find(m_lines, name, [](const WorkedLine& line) {
+                              return line.value.name;
+                          })->value;
+        value.number = held.evaluate(unheld);
+        value.kind = held.isTest() ? Value::Kind::Truth : Value::Kind::Number;
+        m_exact.merge({value});
+    }
+    if (!equation.isTyped()) {
+        m_hidden.clear();
     }
 }
 
 Variables Working::variables() const
 {
-    Variables all = m_exact;
+    Variables all;
+    for (const Variable& variable : m_exact) {
+        if (!variable.name.isEmpty() && !m_hidden.contains(variable.name)) {
+            all.merge({variable});
+        }
+    }
     for (const WorkedLine& line : m_lines) {
+        if (m_hidden.contains(line.value.name)) {
+            continue;
+        }
         const QString key = keyOf(line.value.name);
         all.merge({{"=" + key, line.notation()},
                    {key + "=", line.numbers() + (line.term.isTest() ? "" : " = " + line.result()) +
                                    degreeSignOf(line.term)}});
         // A test that turns on the third decimal must show it in the sentence too.
         for (const Variable& shown : line.term.isTest() ? line.printed : Variables()) {
-            Variable finer = all.at(shown.name);
-            finer.decimals = shown.decimals;
-            all.merge({finer});
+            if (const Variable* exact = all.find(shown.name)) {
+                Variable finer = *exact;
+                finer.decimals = shown.decimals;
+                all.merge({finer});
+            }
         }
     }
     return all;

@@ -10,11 +10,13 @@ struct WorkedLine {
     /// "b + k·√A", "20 + 0.4·√2240" and "38.93".
     [[nodiscard]] QString notation() const;
     [[nodiscard]] QString numbers() const;
-    [[nodiscard]] QString result() const { return value.toString(value.decimals); }
+    /// "40 → 33", where a typed rule's result had to be changed.
+    [[nodiscard]] QString result() const;
 
     Term term;
     Variables printed; ///< Each name in it, rounded as it is shown.
     Variable value;    ///< Exact. Its name is the line's.
+    double raw = 0;    ///< Before it was made finite, or held to its range.
 };
 
 class Working {
@@ -25,14 +27,17 @@ public:
 
     [[nodiscard]] const std::vector<WorkedLine>& lines() const { return m_lines; }
     /// The last output.
-    [[nodiscard]] double result() const { return m_lines.back().value.number; }
+    [[nodiscard]] double result() const { return m_exact[m_outputs.last()]; }
     /// For a sentence. Every input and every line by its name, and for a line `hp` also
     /// `{hp=}`, "20 + 0.4·√2240 = 38.93", and `{=hp}`, "b + k·√A". A test with no name has
-    /// `{test=}`, "5 ≤ 6", and `{=test}`.
+    /// `{test=}`, "5 ≤ 6", and `{=test}`. A student's own intermediates are left out, because their
+    /// names may be anything.
     [[nodiscard]] Variables variables() const;
 
 private:
     Variables m_exact;
+    QStringList m_outputs;
+    QStringList m_hidden;
     std::vector<WorkedLine> m_lines;
 };
 

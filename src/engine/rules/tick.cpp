@@ -6,20 +6,15 @@ namespace pixelaula {
 void runTick(const Lesson& lesson, std::unique_ptr<World>& world,
              std::span<const Event> events, Trace& trace)
 {
+    TickRules rules(lesson, world, trace);
     int actions = 0;
     for (const Event& event : events) {
-        if (event.action == u"set") {
-            const Parameter& parameter =
-                parameterNamed(lesson, event.word("param"));
-            parameter.store(*world, parameter.fromJson(event.fields["value"]));
-            if (parameter.effect == Effect::Restart) {
-                restartWorld(lesson, world);
-            }
-        } else if (event.action == u"reset") {
-            restartWorld(lesson, world);
+        if (event.isAction()) {
+            const Random random = world->randomFor("event").fork(actions++);
+            world->apply(event, random, trace);
         } else {
-            world->apply(event, world->randomFor("event").fork(actions++),
-                         trace);
+            changeSetting(lesson, world, event);
+            rules.follow();
         }
     }
     world->advance(trace);
@@ -27,15 +22,19 @@ void runTick(const Lesson& lesson, std::unique_ptr<World>& world,
     ++world->age;
 }
 
-void drawFrame(const World& world, PixelBuffer& canvas, Trace& trace)
+std::optional<RuleTrouble> drawFrame(const World& world, PixelBuffer& canvas,
+                                     Trace& trace)
 {
     if (canvas.size() != world.canvasSize()) {
         canvas = PixelBuffer(world.canvasSize());
     }
+    std::optional<RuleTrouble> trouble;
+    const RuleMeter meter(world.tick - 1, trouble);
     world.draw(canvas, trace);
     // Only now, once a frame, does the finished buffer go to the screen.
     trace.report(handOver, "tick", world.tick - 1, "w", canvas.width(), "h",
                  canvas.height());
+    return trouble;
 }
 
 } // namespace pixelaula

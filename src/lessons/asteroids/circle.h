@@ -18,12 +18,21 @@ struct Circle {
         speed = newSpeed;
     }
 
+    /// Notes a move that leads there, before any wrapping.
+    void rememberMove(QPointF next)
+    {
+        lastMove = next - position;
+        moves += 1;
+    }
+
     Kind kind;
     QPointF position;
     double radius;
     double rotation = 0; ///< In degrees, clockwise from straight up. It may pass a whole turn.
     double speed = 0;
     int timer = 0; ///< A shot's ticks left.
+    int moves = 0;
+    QPointF lastMove;
 
     // Only for quick_move.cpp: the heading that it last worked out, and for which rotation.
     QPointF knownHeading;

@@ -27,6 +27,23 @@ std::vector<EventKind> eventKinds()
         {"asteroid", {{"x"}, {"y"}, {.name = "radius", .min = 0.01, .max = 10'000}, {"rotation"}}}};
 }
 
+Event asteroidEvent(QPointF position, double radius, double rotation)
+{
+    return {"asteroid",
+            {{"x", position.x()}, {"y", position.y()}, {"radius", radius}, {"rotation", rotation}}};
+}
+
+Events holding(std::initializer_list<std::tuple<const char*, int, int>> keys)
+{
+    Events events;
+    for (const auto& [key, from, to] : keys) {
+        events.push_back({"key", {{"key", key}, {"held", true}}, from});
+        events.push_back({"key", {{"key", key}, {"held", false}}, to});
+    }
+    std::ranges::stable_sort(events, {}, &Event::tick);
+    return events;
+}
+
 Events point(const Space& world, const Pointer& pointer)
 {
     if (world.isOver()) {

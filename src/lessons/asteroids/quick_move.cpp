@@ -14,6 +14,7 @@ void moveAsteroidsQuickly(Space& world, Trace& trace)
         }
         asteroid.speed = v;
         const QPointF next = asteroid.position + asteroid.knownHeading * v;
+        asteroid.rememberMove(next);
         asteroid.position = wrap(Pair{next.x(), next.y()});
         if (world.shots.empty() || !testShots(world, i, trace)) {
             ++i;

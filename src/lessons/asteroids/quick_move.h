@@ -1,4 +1,4 @@
-// The fast path of rules/hits.cpp, for when nobody is stepping through it.
+// The fast path of rules/hits.cpp, for the built-in move when nobody is stepping through it.
 #pragma once
 
 #include "lessons/asteroids/world.h"

@@ -1,9 +1,21 @@
 // What a learner can set.
 #pragma once
 
+#include "core/formula/rule.h"
+#include "lessons/asteroids/rules/formulas.h"
+
 namespace pixelaula::asteroids {
 
 constexpr int ticksPerSecond = 20;
+
+/// The formulas that a student may replace.
+struct Rules {
+    Rule<asteroids::oneMove<double>> oneMove;
+    Rule<asteroids::turned<double, double, double, double>> turned;
+    Rule<asteroids::speedAfter<double, double, double, double, double>> speedAfter;
+    Rule<asteroids::fragmentRadius<double>> fragmentRadius;
+    Rule<asteroids::fragmentRotation<double, double, double, double>> fragmentRotation;
+};
 
 /// Lengths are in pixels, angles in degrees, and times in ticks.
 struct Settings {
@@ -28,6 +40,8 @@ struct Settings {
     int frameRate = 10; ///< Of the flame and the shots, in frames a second.
     bool shipCollides = false;
     int lives = 3;
+
+    Rules rules;
 };
 
 } // namespace pixelaula::asteroids

@@ -69,10 +69,14 @@ void Space::advance(Trace& trace)
         fireShot(*this, trace);
     }
     firePressed = false;
-    moveShots(shots, trace);
+    moveShots(*this, trace);
     isPlayersTurn = false;
     sendWave(*this, trace);
-    trace.isListening() ? moveAsteroids(*this, trace) : moveAsteroidsQuickly(*this, trace);
+    if (trace.isListening() || settings.rules.oneMove.typed) {
+        moveAsteroids(*this, trace);
+    } else {
+        moveAsteroidsQuickly(*this, trace);
+    }
     if (settings.shipCollides && !isOver() && shield == 0) {
         testShip(*this, trace);
     }

@@ -36,10 +36,14 @@ struct Blast {
 };
 
 constexpr int blastTicks = 14;
+constexpr int shieldTicks = 2 * ticksPerSecond;
+/// Far more than can be seen; without a limit, a long run could fill the memory.
+constexpr int mostAsteroids = 50'000;
 
 struct Split {
     QPointF position;
     double shotRotation;
+    double seconds;
 };
 
 class Space : public WorldWith<Settings> {
@@ -56,8 +60,7 @@ public:
     [[nodiscard]] int livesLeft() const;
     [[nodiscard]] bool isOver() const { return settings.shipCollides && livesLeft() == 0; }
     [[nodiscard]] double seconds() const { return 1.0 * age / ticksPerSecond; }
-    /// Far more than can be seen; without a limit, a long run could fill the memory.
-    [[nodiscard]] bool hasRoom() const { return asteroids.size() < 50'000; }
+    [[nodiscard]] bool hasRoom() const { return std::ssize(asteroids) < mostAsteroids; }
 
     void explode(const Circle& circle);
     /// It leaves a trail in the latest explosion.

@@ -70,7 +70,7 @@ Events point(const Buffer& world, const Pointer& pointer)
 
 Event strokeEvent(const Stroke& stroke)
 {
-    const auto [colour, alpha, blend] = stroke.brush;
+    const auto [colour, alpha, blend, rules, t] = stroke.brush;
     Event event{toolIds()[static_cast<int>(stroke.tool)],
                 {{"x", stroke.position.x()},
                  {"y", stroke.position.y()},

@@ -18,8 +18,8 @@ const Lesson& lesson()
         .toolbar = {"demo"},
         .events = eventKinds(),
         .formulas = cards(),
-        .operations = {&steps::clear, &steps::stroke, &raster::steps::disc,
-                       &raster::steps::ditherDisc, &steps::smooth},
+        .operations = {&steps::clear, &steps::stroke, &steps::flame, &raster::steps::disc,
+                       &raster::steps::ditherDisc, &steps::smooth, &steps::picture},
         .howToPlay = Text(
             "Buffer", "Drag to move the demo, or pick a tool and paint. Keys: arrows and Space."),
         .tools = tools(),
@@ -31,6 +31,10 @@ const Lesson& lesson()
         .facts = facts,
         .illustrations = figures(),
         .exercises = exercises(),
+        .rules = ruleSpecs(),
+        .challenges = challenges(),
+        .project = project(),
+        .takeHome = takeHome,
     };
     return description;
 }

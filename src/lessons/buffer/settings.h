@@ -1,13 +1,28 @@
 // What a learner can set, and the brushes that follow from it.
 #pragma once
 
+#include "lessons/buffer/rules/formulas.h"
+#include "lessons/buffer/rules/picture.h"
 #include "raster/blend.h"
 
 namespace pixelaula::buffer {
 
 constexpr int ticksPerSecond = 60;
 
-enum class Demo { Glow, Fire, Smoke, Explosion, Edges, Dither, Mixing, None };
+enum class Demo { Glow, Fire, Smoke, Explosion, Edges, Dither, Mixing, None, Formula };
+
+/// The formulas that a student may replace.
+struct Rules : BrushRules {
+    [[nodiscard]] bool hasOwnFire() const
+    {
+        return flamePath.typed || flameSize.typed || flameColour.typed;
+    }
+
+    Rule<buffer::picture<double, double, double, double>> picture;
+    Rule<buffer::flamePath<double, double, double, double, double>> flamePath;
+    Rule<buffer::flameSize<double, double>> flameSize;
+    Rule<buffer::flameColour<double>> flameColour;
+};
 
 struct Settings {
     /// The learner's brush, which also draws the demos' main disc.
@@ -41,6 +56,8 @@ struct Settings {
     double particleAlpha = 0.25;
     double life = 1.2; ///< Seconds.
     double speed = 45; ///< Pixels a second.
+
+    Rules rules;
 };
 
 } // namespace pixelaula::buffer

@@ -32,10 +32,18 @@ void Buffer::apply(const Event& event, Random /*random*/, Trace& trace)
     if (event.action == u"clear") {
         wipe(paint, trace);
     } else {
-        const Stroke stroke = strokeOf(event);
+        Stroke stroke = strokeOf(event);
+        stroke.brush = ruled(stroke.brush);
         lastStroke = stroke.position;
         paintStroke(paint, stroke, trace);
     }
+}
+
+bool Buffer::isStill() const
+{
+    const auto& own = settings.rules.picture.typed;
+    const bool moves = own && own->equation().inputs().contains("t");
+    return settings.demo == Demo::None || (settings.demo == Demo::Formula && !moves);
 }
 
 void Buffer::draw(PixelBuffer& canvas, Trace& trace) const

@@ -1,4 +1,4 @@
-// The fast path of rules/carve.cpp, for when nobody is stepping through it.
+// The fast path of rules/carve.cpp, for the built-in edge, when nobody is stepping through it.
 #pragma once
 
 #include "lessons/crater/world.h"

@@ -1,6 +1,9 @@
 // What a learner can set, and the three weapons that follow from it.
 #pragma once
 
+#include "lessons/crater/rules/formulas.h"
+#include "lessons/crater/rules/hole.h"
+
 namespace pixelaula::crater {
 
 constexpr int ticksPerSecond = 60;
@@ -14,6 +17,14 @@ struct Weapon {
     double damage;
     double splash; ///< How far its blast is felt.
     double scorch; ///< The width of the burnt band.
+};
+
+/// The formulas that a student may replace.
+struct Rules {
+    EdgeRule edge;
+    Rule<crater::hitPoints<double, double, double>> hitPoints;
+    Rule<crater::splashDamage<double, double, double>> splashDamage;
+    Rule<crater::fallen<double, double, double, double>> fallen;
 };
 
 struct Settings {
@@ -55,6 +66,8 @@ struct Settings {
     double gravity = 320; ///< Cells a second, each second.
 
     bool autoFire = false;
+
+    Rules rules;
 };
 
 } // namespace pixelaula::crater

@@ -74,7 +74,8 @@ void Crater::makeHole(QPointF centre, double r, double irr, Trace& trace)
 {
     Hole& hole = shot->holes.emplace_back(Hole{centre, r, irr, settings.lobes, settings.teeth});
     hole.own = shot->waves ? *shot->waves : Waves::random(shot->randomOfLastHole().fork("edge"));
-    trace.isListening() ? carve(*this, hole, trace) : carveQuickly(*this, hole);
+    hole.edge = settings.rules.edge;
+    trace.isListening() || hole.edge.typed ? carve(*this, hole, trace) : carveQuickly(*this, hole);
 }
 
 void Crater::advance(Trace& trace)

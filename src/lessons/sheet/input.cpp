@@ -52,15 +52,14 @@ Events steer(const Sheet& world, const Keys& keys)
     if (keys.left != keys.right && (keys.left != world.facingLeft || world.held)) {
         events.push_back(walkEvent(keys.left));
     }
-    if ((keys.up || keys.action) && world.airborne == 0) {
+    if ((keys.up || keys.action) && world.hasLanded()) {
         events.push_back({"jump"});
     }
     // A held key waits a moment at each tag or frame, so that the learner can stop at one.
     constexpr int pause = ticksPerSecond / 4;
     if (keys.down && world.tick - world.pickedAt >= pause) {
-        const bool hasTags = world.imported && !world.imported->shown.tags.empty();
         const int next = (world.frame + (world.held ? 1 : 0)) % world.plan().count();
-        events.push_back(hasTags ? Event{"nextTag"} : Event{"hold", {{"frame", next}}});
+        events.push_back(world.playsTags() ? Event{"nextTag"} : Event{"hold", {{"frame", next}}});
     }
     return events;
 }

@@ -31,6 +31,10 @@ const Lesson& lesson()
         .facts = facts,
         .illustrations = figures(),
         .exercises = exercises(),
+        .rules = ruleSpecs(),
+        .challenges = challenges(),
+        .project = project(),
+        .takeHome = takeHome,
         .artKind = ArtKind::Animation,
         .animation = animationOf,
     };

@@ -2,11 +2,29 @@
 #pragma once
 
 #include "atlas/layout.h"
+#include "core/formula/rule.h"
+#include "lessons/sheet/rules/formulas.h"
 
 namespace pixelaula::sheet {
 
-constexpr int ticksPerSecond = 60;
 constexpr int usualFps = 10;
+/// The time since a jump stops counting at this many ticks.
+constexpr int longestJump = 10 * ticksPerSecond;
+
+/// The formulas that a student may replace.
+struct Rules {
+    /// Whether they bake the same walker. The other three only play its frames.
+    bool operator==(const Rules& other) const
+    {
+        return footAt == other.footAt && hipHeight == other.hipHeight;
+    }
+
+    Rule<atlas::frameAt<double, double, double>> frameAt;
+    Rule<sheet::nextPosition<double, double, double>> nextPosition;
+    Rule<sheet::jumpY<double, double>> jumpY;
+    Rule<sheet::footAt<double, double, double>> footAt;
+    Rule<sheet::hipHeight<double>> hipHeight;
+};
 
 /// The settings that go into the atlas. When one of them changes, the atlas is baked again.
 struct Recipe {
@@ -34,6 +52,8 @@ struct Recipe {
     bool reduce = false;
     bool jpeg = false;
     int quality = 40;
+
+    Rules rules;
 };
 
 /// A CSS rule that slides the atlas behind a window: the right one, and two usual slips.

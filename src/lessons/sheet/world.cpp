@@ -57,7 +57,7 @@ void Sheet::apply(const Event& event, Random /*random*/, Trace& /*trace*/)
         held = static_cast<int>(event.number("frame"));
         pickedAt = tick;
     } else if (event.action == u"jump") {
-        airborne = airborne > 0 ? airborne : jumpTicks;
+        sinceJump = hasLanded() ? 0 : sinceJump;
     } else if (imported) {
         playTag(m_tag + 1);
         pickedAt = tick;
@@ -168,9 +168,11 @@ QPoint Sheet::pivotShift() const
     return QPoint(settings.pivotX, settings.pivotY) * (imported ? imported->shrink : 1);
 }
 
-double Sheet::jumpLeft() const
+bool Sheet::hasLanded() const
 {
-    return 1.0 * airborne / jumpTicks;
+    const double atRest =
+        settings.rules.jumpY(stage().ground, 0, 1.0 * longestJump / ticksPerSecond, seconds());
+    return jumpLeft() == 0 && abs(feetOf(*this).y() - atRest) < 1;
 }
 
 bool Sheet::isAsBaked() const

@@ -9,6 +9,12 @@
 
 namespace pixelaula::sheet {
 
+/// The share of a jump that is still to come.
+inline double jumpLeftAfter(double ticks)
+{
+    return max(0, jumpTicks - ticks) / jumpTicks;
+}
+
 class Sheet : public WorldWith<Settings> {
 public:
     [[nodiscard]] std::unique_ptr<World> clone() const override;
@@ -36,8 +42,16 @@ public:
     [[nodiscard]] double seconds() const { return 1.0 * clock / ticksPerSecond; }
     /// 1 to the right, −1 to the left, and 0 while a frame is held.
     [[nodiscard]] int heading() const { return held ? 0 : (facingLeft ? -1 : 1); }
-    /// The share of the jump that is still to come.
-    [[nodiscard]] double jumpLeft() const;
+    [[nodiscard]] double jumpLeft() const { return jumpLeftAfter(sinceJump); }
+    [[nodiscard]] double jumpSeconds() const { return 1.0 * sinceJump / ticksPerSecond; }
+    /// A student's rule may keep it in the air for longer than the built-in jump does.
+    [[nodiscard]] bool hasLanded() const;
+    /// Imported frames keep their tags and durations, until a student's rule chooses among them.
+    [[nodiscard]] bool followsPlaylist() const { return playlist && !settings.rules.frameAt.typed; }
+    [[nodiscard]] bool playsTags() const
+    {
+        return followsPlaylist() && !imported->shown.tags.empty();
+    }
     /// Whether the atlas has the walker's own colours, which no experiment has changed.
     [[nodiscard]] bool isAsBaked() const;
     [[nodiscard]] Blit blit() const;
@@ -45,7 +59,7 @@ public:
     int clock = 0;
     double x = 64;
     bool facingLeft = false;
-    int airborne = 0; ///< Ticks until it lands.
+    int sinceJump = longestJump; ///< In ticks.
     int frame = 0;
     std::optional<int> held;        ///< A frame that the learner has picked to look at.
     int pickedAt = -ticksPerSecond; ///< The tick in which a frame or a tag was last picked.

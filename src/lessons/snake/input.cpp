@@ -33,10 +33,12 @@ Events steer(const Snake& snake, const Keys& keys)
     const Segment& head = snake.head();
     const double wanted = angleOf(arrows);
     const double sharpest = 1 / snake.settings.speedDivisor;
-    const double turn =
-        std::clamp(std::remainder(wanted - head.angle, 2 * pi), -sharpest, sharpest);
+    // A student's head may sway about its course, and the sway must not add up.
+    const bool maySway = snake.settings.rules.heading.typed && !snake.arrived;
+    const double course = maySway ? angleOf(snake.wayToTarget()) : head.angle;
+    const double turn = std::clamp(turnBetween(course, wanted), -sharpest, sharpest);
     const double beyondArrivalBox = 3 * head.length;
-    QPointF target = head.start + beyondArrivalBox * direction(head.angle + turn);
+    QPointF target = head.start + beyondArrivalBox * direction(course + turn);
 
     // In practice nothing else stops the snake from leaving the board.
     if (snake.settings.practice && isInWall(target.x(), target.y(), 0)) {

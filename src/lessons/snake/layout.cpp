@@ -8,7 +8,7 @@ namespace pixelaula::snake {
 namespace {
 
 constexpr double boardMiddle = boardSide / 2.0;
-constexpr double longestStraight = boardSide - Settings().wallMargin;
+const double longestStraight = boardSide - Settings().wallMargin;
 
 Chain straightChain(int count, double length)
 {

@@ -33,6 +33,10 @@ const Lesson& lesson()
         .facts = facts,
         .illustrations = figures(),
         .exercises = exercises(),
+        .rules = ruleSpecs(),
+        .challenges = challenges(),
+        .project = project(),
+        .takeHome = takeHome,
     };
     return description;
 }

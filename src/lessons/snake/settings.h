@@ -1,10 +1,22 @@
 // What a learner can set.
 #pragma once
 
+#include "core/formula/rule.h"
+#include "lessons/snake/rules/formulas.h"
+#include "lessons/snake/rules/segment.h"
+
 namespace pixelaula::snake {
 
 constexpr int ticksPerSecond = 60;
-constexpr int boardSide = 512;
+
+/// The formulas that a student may replace.
+struct Rules {
+    Rule<snake::heading<double, double, double, bool>> heading;
+    Rule<snake::speed<double, double>> speed;
+    Rule<snake::angleTowards<double, double, double, double>> angleTowards;
+    Rule<snake::isWithinReach<double, double, double, double, double>> isWithinReach;
+    Rule<snake::grown<double, double, double>> grown;
+};
 
 struct Settings {
     int segments = 20; ///< At the start.
@@ -20,6 +32,8 @@ struct Settings {
     int growth = 3; ///< Segments for each apple.
 
     bool practice = false;
+
+    Rules rules;
 };
 
 } // namespace pixelaula::snake

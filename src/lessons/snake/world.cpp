@@ -32,7 +32,7 @@ void Snake::advance(Trace& trace)
     }
     aim(*this, trace);
     moveHead(*this, trace);
-    dragBody(chain, trace);
+    dragBody(chain, settings.rules, seconds(), trace);
 
     testWall(*this, trace);
     if (!isOver() && (trace.isListening() || hasBite(chain))) {
@@ -44,7 +44,7 @@ void Snake::advance(Trace& trace)
     }
     int eaten = eatWithBody(*this, trace);
     eaten += eatWithHead(*this, trace);
-    grow(chain, settings.growth, eaten, trace);
+    grow(*this, eaten, trace);
     spawnApple(*this, randomFor("apple"), trace);
 }
 

@@ -39,6 +39,9 @@ public:
 
     [[nodiscard]] const Segment& head() const { return chain.front(); }
     [[nodiscard]] bool isOver() const { return status != Status::Playing; }
+    [[nodiscard]] double seconds() const { return age / (1.0 * ticksPerSecond); }
+    /// From the head's start.
+    [[nodiscard]] QPointF wayToTarget() const { return target - head().start; }
     void setTarget(QPointF point);
     /// Marks a collision. Returns false if it is only the last tick's going on, in practice.
     bool noteContact(Contact& contact, QPointF point);

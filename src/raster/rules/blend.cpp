@@ -19,7 +19,13 @@ void blendPixel(PixelBuffer& buffer, QPoint cell, const Brush& brush,
     const Channels c = channelsOf(brush.colour);
     const Channels p = channelsOf(ground);
 
-    if (brush.isOpaque()) {
+    if (brush.ownBlend() != nullptr) {
+        buffer.set(cell, blendedByOwnRule(brush, ground, cell));
+        trace.report(brush.blend == Blend::Over ? steps::mixed : steps::added,
+                     "cell", cell, "c", c.red, "a", a, "p", p.red, "pa", pa,
+                     "A", brush.newAlpha(pa), "x", cell.x(), "y", cell.y(), "t",
+                     brush.t, "before", ground, "after", buffer.at(cell));
+    } else if (brush.isOpaque()) {
         buffer.set(cell, rgba(c.red, c.green, c.blue));
         trace.report(steps::stored, "cell", cell, "x", cell.x(), "y", cell.y(),
                      "w", buffer.width(), "after", buffer.at(cell));
@@ -27,14 +33,14 @@ void blendPixel(PixelBuffer& buffer, QPoint cell, const Brush& brush,
         const double A = overAlpha(a, pa);
         buffer.set(cell, toBytes(over(c, a, p, pa, A), A, brush, ground));
         trace.report(steps::mixed, "cell", cell, "c", c.red, "a", a, "p", p.red,
-                     "pa", pa, "A", A, "before", ground, "after",
-                     buffer.at(cell));
+                     "pa", pa, "A", A, "x", cell.x(), "y", cell.y(), "t",
+                     brush.t, "before", ground, "after", buffer.at(cell));
     } else {
         const double A = additiveAlpha(a, pa);
         buffer.set(cell, toBytes(additive(c, a, p, pa, A), A, brush, ground));
         trace.report(steps::added, "cell", cell, "c", c.red, "a", a, "p", p.red,
-                     "pa", pa, "A", A, "before", ground, "after",
-                     buffer.at(cell));
+                     "pa", pa, "A", A, "x", cell.x(), "y", cell.y(), "t",
+                     brush.t, "before", ground, "after", buffer.at(cell));
     }
 }
 

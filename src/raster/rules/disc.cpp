@@ -15,7 +15,8 @@ void drawDisc(PixelBuffer& buffer, const Disc& disc, const Brush& brush,
         return;
     }
     const QPoint centre = roundHalfUp(disc.centre);
-    trace.report(steps::disc, "centre", centre, "r", r, "a", brush.alpha);
+    trace.report(steps::disc, "centre", centre, "r", r, "a", brush.alpha, "t",
+                 brush.t);
 
     // This paints what the loop below paints, but many pixels at a time.
     stampDisc(buffer, centre, r, brush, trace);
@@ -29,7 +30,7 @@ void fillDisc(PixelBuffer& buffer, const QRect& square, QPoint centre, double r,
             const QPoint cell(x, y);
             const int dx = x - centre.x();
             const int dy = y - centre.y();
-            if (isInside(dx, dy, r)) {
+            if (brush.rules->isInside(dx, dy, r, brush.t)) {
                 trace.report(steps::inside, "cell", cell, "dx", dx, "dy", dy);
                 blendPixel(buffer, cell, brush, trace);
             } else {

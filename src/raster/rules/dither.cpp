@@ -1,5 +1,5 @@
 // A dither disc fades with one colour, by painting fewer pixels near its rim.
-#include "raster/bayer.h"
+#include "core/patterns.h"
 #include "raster/stencil.h"
 #include "raster/steps.h"
 
@@ -26,7 +26,8 @@ void fillDither(PixelBuffer& buffer, const QRect& square, QPoint centre,
 {
     // Alpha decides how many pixels are painted. Each gets the full colour.
     const double a = brush.alpha;
-    const Brush solid{brush.colour, 1, brush.blend};
+    Brush solid = brush;
+    solid.alpha = 1;
 
     for (int y = square.top(); y <= square.bottom(); ++y) {
         for (int x = square.left(); x <= square.right(); ++x) {

@@ -2,6 +2,7 @@
 
 #include "engine/typeset.h"
 #include "ui_formula_card.h"
+#include "widgets/formulas/knob_rows.h"
 #include "widgets/formulas/parameter_row.h"
 #include "widgets/icons.h"
 #include "widgets/race/race_dialog.h"
@@ -22,6 +23,9 @@ FormulaCard::FormulaCard(Player& player, const Formula& formula, QWidget* parent
     for (QWidget* part : std::initializer_list<QWidget*>{m_ui->cover, m_ui->maths}) {
         part->setHidden(!formula.hasMaths());
     }
+    if (const RuleSpec* rule = findById(player.lesson().rules, formula.id)) {
+        m_ui->sliders->addWidget(new KnobRows(player, rule, this));
+    }
     for (const QString& id : formula.sliders) {
         auto* row = new ParameterRow(player, parameterNamed(player.lesson(), id), this);
         m_ui->sliders->addWidget(row);
@@ -31,6 +35,8 @@ FormulaCard::FormulaCard(Player& player, const Formula& formula, QWidget* parent
     connect(m_ui->race, &QToolButton::clicked, this, &FormulaCard::race);
     connect(m_ui->cover, &QToolButton::toggled, this, &FormulaCard::refresh);
     connect(m_ui->maths, &QLabel::linkActivated, this, [this] { setCovered(false); });
+    connect(m_ui->change, &QToolButton::clicked, this, &FormulaCard::changeRequested);
+    m_ui->maths->installEventFilter(this);
     FormulaCard::retranslate();
 }
 
@@ -46,11 +52,11 @@ void FormulaCard::setCovered(bool covered)
     m_ui->cover->setChecked(covered);
 }
 
-void FormulaCard::setWidth(int width)
+void FormulaCard::setWidth(int width, bool isTerse)
 {
     setFixedWidth(width);
     const bool wide = width > scaled(620) && !m_formula.sliders.isEmpty() && m_formula.hasMaths();
-    m_ui->legend->setHidden(wide || m_formula.legend.isEmpty());
+    m_ui->legend->setHidden((wide && isTerse) || m_formula.legend.isEmpty());
     m_ui->halves->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_ui->halves->setSpacing(wide ? scaled(16) : 2);
     m_ui->halves->setStretch(0, wide ? 1 : 0);
@@ -74,11 +80,26 @@ void FormulaCard::setWidth(int width)
 void FormulaCard::retranslate()
 {
     m_ui->retranslateUi(this);
-    m_ui->legend->setText(m_formula.legend.toString());
     m_ui->cover->setIconSize(QSize(scaled(14), scaled(14)));
     m_ui->cover->setFixedSize(scaled(24), scaled(22));
     setAccessibleName(m_formula.title.toString());
     refresh();
+}
+
+void FormulaCard::setChangeable(bool changeable)
+{
+    m_ui->change->setVisible(changeable);
+    m_ui->maths->setCursor(changeable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+bool FormulaCard::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // While the result is covered, a click is for revealing it.
+    if (event->type() == QEvent::MouseButtonPress && m_ui->change->isVisible() && !isCovered()) {
+        emit changeRequested();
+        return true;
+    }
+    return false;
 }
 
 void FormulaCard::present(const Card& card)
@@ -119,8 +140,13 @@ void FormulaCard::refresh()
         style()->polish(this);
         update();
     }
-    const QString subject = m_card.situation ? m_card.situation->subject : QString();
-    m_ui->title->setText(m_formula.title.toString() + (subject.isEmpty() ? "" : " · " + subject));
+    QStringList title{m_formula.title.toString(),
+                      m_card.situation ? m_card.situation->subject : QString(),
+                      m_card.typed ? Text("Formulas", "your rule").toString() : QString()};
+    title.removeAll(QString());
+    m_ui->title->setText(title.join(" · "));
+    // The legend is about the built-in formula's symbols.
+    m_ui->legend->setText(m_card.typed ? QString() : m_formula.legend.toString());
     const QString cover =
         QString("<a href='reveal' style='text-decoration:none; color:%1; "
                 "background:%2'>&nbsp;&nbsp;?&nbsp;&nbsp;</a>")

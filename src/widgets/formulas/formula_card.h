@@ -22,8 +22,9 @@ public:
 
     [[nodiscard]] bool isCovered() const;
     void setCovered(bool covered);
-    /// A wide card has its sliders beside the formula.
-    void setWidth(int width);
+    /// A wide card has its sliders beside the formula, and then a terse one has no legend.
+    void setWidth(int width, bool isTerse);
+    void setChangeable(bool changeable);
     void present(const Card& card);
     /// The parameters of the sliders that are in view.
     [[nodiscard]] QStringList sliders() const;
@@ -31,9 +32,11 @@ public:
 signals:
     /// One of its sliders was moved.
     void used();
+    void changeRequested();
 
 protected:
     void retranslate() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void refresh();

@@ -98,6 +98,15 @@ void FormulaPanel::choose(const QStringList& formulas)
     }
 }
 
+void FormulaPanel::bringForward(const QString& formula)
+{
+    if (!m_chosen.contains(formula)) {
+        choose({formula});
+    }
+    m_used = formula;
+    refresh();
+}
+
 QStringList FormulaPanel::covered() const
 {
     QStringList ids;
@@ -163,6 +172,8 @@ FormulaCard* FormulaPanel::cardFor(const QString& id)
     if (card == nullptr) {
         card = new FormulaCard(m_player, *findById(m_player.lesson().formulas, id), widget());
         connect(card, &FormulaCard::used, this, [this, id] { m_used = id; });
+        connect(card, &FormulaCard::changeRequested, this,
+                [this, id] { emit changeRequested(id); });
     }
     return card;
 }
@@ -184,6 +195,8 @@ void FormulaPanel::arrange()
 
     QList<QWidget*> shown;
     for (const QString& id : inView()) {
+        cardFor(id)->setChangeable(!m_presenting &&
+                                   findById(m_player.lesson().rules, id) != nullptr);
         shown << cardFor(id);
     }
     for (const Overlay& overlay : m_player.lesson().overlays) {
@@ -208,7 +221,7 @@ void FormulaPanel::arrange()
     const int cardWidth = std::max(scaled(200), room / columns - cardGap);
     for (int i = 0; i < shown.size(); ++i) {
         if (auto* card = qobject_cast<FormulaCard*>(shown[i])) {
-            card->setWidth(cardWidth);
+            card->setWidth(cardWidth, m_presenting);
         } else {
             shown[i]->setFixedWidth(cardWidth);
         }

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const QStringList& chosen() const { return m_chosen; }
     /// An empty list keeps those in view.
     void choose(const QStringList& formulas);
+    /// Shows that one first, with its numbers, if it is not in view already.
+    void bringForward(const QString& formula);
     [[nodiscard]] QStringList covered() const;
     void cover(const QStringList& formulas);
     /// Covers every result in view or, if one is covered, reveals them.
@@ -34,6 +36,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return m_wanted; }
 
 signals:
+    void changeRequested(const QString& rule);
     void slidersChanged(const QStringList& parameters);
     /// The chosen ones that show numbers.
     void cardsChanged(const QStringList& formulas);

@@ -2,6 +2,7 @@
 #include "widgets/play/player.h"
 
 #include "engine/live_tick.h"
+#include "engine/own_rules.h"
 #include "widgets/play/gestures.h"
 
 namespace pixelaula {
@@ -276,7 +277,10 @@ void Player::publish()
                       {valueOf(parameter), parameter.load(timeline().worldAfterTick())});
     }
     const qint64 art = world().art.image.cacheKey();
-    if (values != m_published || art != m_publishedArt || world().art.layout != m_publishedLayout) {
+    const QJsonObject rules = ruleTextsOf(lesson(), timeline().worldAfterTick());
+    if (values != m_published || art != m_publishedArt || world().art.layout != m_publishedLayout ||
+        rules != m_publishedRules) {
+        m_publishedRules = rules;
         m_published = std::move(values);
         m_publishedArt = art;
         m_publishedLayout = world().art.layout;

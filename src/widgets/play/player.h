@@ -11,11 +11,14 @@ namespace pixelaula {
 
 /// What changed a run.
 enum class Edit {
-    Action, ///< A stroke, a shot or a key.
+    Action, ///< A stroke, a shot, a key or a rule.
     Other,  ///< A slider, a restart, an import.
     Travel, ///< Undo or redo.
     Time,   ///< The run reached the limit of ticks, and started again.
 };
+
+/// Whether a stroke, a shot, a rule or some art is gone since `before`.
+bool losesWork(const Timeline& before, const Timeline& now);
 
 /// Every command returns at once, and takes effect in the order given. A `then` runs just before
 /// the signals that tell of its command, and not at all if that was cancelled.
@@ -54,6 +57,11 @@ public:
 
     // Each of these is one step of undo, or part of the step of its drag.
     void setParameter(const Parameter& parameter, double value);
+    /// A text that has been read without a mistake; empty for the built-in rule. Changes in a row
+    /// with the same `gesture` are one step.
+    void setRule(const RuleSpec& rule, const QString& text, const QString& gesture = {});
+    /// Starts a scene in which the rule can be seen at work, with the same rules and art.
+    void showcase(const RuleSpec& rule);
     void point(const Pointer& pointer);
     void setKey(bool Keys::* key, bool down);
     void releaseKeys() { m_held = {}; }
@@ -77,7 +85,7 @@ public:
 signals:
     /// The canvas and the world are different.
     void moved();
-    /// A parameter or the art is different. `moved` follows.
+    /// A parameter, a rule or the art is different. `moved` follows.
     void settingsChanged();
     /// Or the speed.
     void playingChanged();
@@ -112,6 +120,7 @@ private:
     std::vector<double> m_published;
     qint64 m_publishedArt = 0;
     QJsonObject m_publishedLayout;
+    QJsonObject m_publishedRules;
     bool m_foundNothing = false;
 
     QTimer m_timer;

@@ -1,8 +1,18 @@
 // How the player changes a run, takes that back, and shows another in its place.
+#include "engine/own_rules.h"
 #include "widgets/play/gestures.h"
 #include "widgets/play/player.h"
 
 namespace pixelaula {
+
+bool losesWork(const Timeline& before, const Timeline& now)
+{
+    const auto isRestored = [&](const RuleSpec& rule) {
+        return rule.load(before.worldAfterTick()) && !rule.load(now.worldAfterTick());
+    };
+    return before.run().take().losesWorkTo(now.run().take()) ||
+           std::ranges::any_of(now.lesson().rules, isRestored);
+}
 
 void Player::noteEdit(const Timeline& before, Edit kind, const QString& gesture)
 {
@@ -18,20 +28,35 @@ void Player::setParameter(const Parameter& parameter, double value)
     m_wanted[&parameter] = value;
     // The sliders have moved already, so they must be told again even if this is cancelled.
     m_published.clear();
-    const auto change = [&parameter, value](Timeline& copy) {
-        if (parameter.effect != Effect::Restart) {
-            return copy.set(parameter, value);
-        }
-        Scene scene = copy.freshScene();
-        scene.params[parameter.id] = parameter.toJson(value);
-        scene.step = copy.take().outline.step;
-        copy.show(Take(scene));
-    };
+    const auto change = [&parameter, value](Timeline& copy) { copy.set(parameter, value); };
     const QString gesture = parameter.id + QString::number(currentGesture());
     ask({.change = change,
          .done = [this,
                   gesture](const Timeline& before) { noteEdit(before, Edit::Other, gesture); },
          .subject = "param:" + parameter.id});
+}
+
+void Player::setRule(const RuleSpec& rule, const QString& text, const QString& gesture)
+{
+    ask({.change = [&rule, text](Timeline& copy) { copy.set(rule, text); },
+         .done = [this,
+                  gesture](const Timeline& before) { noteEdit(before, Edit::Action, gesture); },
+         .subject = "rule:" + rule.id});
+}
+
+void Player::showcase(const RuleSpec& rule)
+{
+    startRun(
+        [&rule](Timeline& copy) {
+            Scene scene = copy.freshScene();
+            for (const QString& id : rule.showcase.params.keys()) {
+                scene.params[id] = rule.showcase.params[id];
+            }
+            scene.events = rule.showcase.events;
+            scene.ticks = rule.showcase.ticks;
+            copy.show(Take(scene));
+        },
+        [this, &rule] { setPlaying(rule.showcasePlays); });
 }
 
 void Player::startRun(const Replayer::Change& change, const Then& then)
@@ -137,14 +162,19 @@ void Player::leaveVisit()
 
 void Player::keepVisit()
 {
-    ask({.done = [this](const Timeline&) {
-        if (isVisiting()) {
-            const Timeline own = *std::exchange(m_own, std::nullopt);
-            m_visitHistory.clear();
-            noteEdit(own, Edit::Other);
-            emit visitChanged();
+    const auto dropTarget = [](Timeline& copy) {
+        if (copy.targetCanvas() != nullptr) {
+            copy.show(Take(copy.scene()));
         }
-    }});
+    };
+    ask({.change = dropTarget, .done = [this](const Timeline&) {
+             if (isVisiting()) {
+                 const Timeline own = *std::exchange(m_own, std::nullopt);
+                 m_visitHistory.clear();
+                 noteEdit(own, Edit::Other);
+                 emit visitChanged();
+             }
+         }});
 }
 
 } // namespace pixelaula

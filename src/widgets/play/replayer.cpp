@@ -26,6 +26,11 @@ void Replayer::ask(Request request)
     m_grace.isActive() ? startNext() : dropIfStale();
 }
 
+bool Replayer::hasEdits() const
+{
+    return (m_worker.isBusy() && !m_isPlay) || !std::ranges::all_of(m_waiting, &Request::isPlay);
+}
+
 void Replayer::dropIfStale()
 {
     if (!m_subject.isEmpty() && !m_waiting.empty() && m_waiting.front().subject == m_subject) {
@@ -44,6 +49,7 @@ void Replayer::startNext()
             continue;
         }
         m_subject = request.subject;
+        m_isPlay = request.isPlay;
         if (!request.isPlay) {
             m_grace.start();
             if (!m_patience.isActive()) {

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const Timeline& timeline() const { return m_timeline; }
     [[nodiscard]] const Worker& worker() const { return m_worker; }
     [[nodiscard]] bool isIdle() const { return !m_worker.isBusy() && m_waiting.empty(); }
+    /// Whether anything but the passing of time is still to be done.
+    [[nodiscard]] bool hasEdits() const;
     /// Whether a key that repeats should wait, rather than pile up more.
     [[nodiscard]] bool isBehind() const { return m_waiting.size() > 1; }
     /// Whether the user has been waiting long enough to be shown progress.
@@ -59,6 +61,7 @@ private:
     PixelBuffer m_spare;
     std::deque<Request> m_waiting;
     QString m_subject; ///< Of the request under way.
+    bool m_isPlay = false;
     bool m_finishing = false;
     bool m_slow = false;
     QTimer m_grace; ///< While it runs, even stale work may finish, so that a drag shows frames.

@@ -5,6 +5,7 @@
 #include "widgets/dialogs.h"
 #include "widgets/practice/practice_dialogs.h"
 #include "widgets/practice/worksheet_dialog.h"
+#include "widgets/theme.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -18,13 +19,6 @@ void showOrHide(QLabel* label, const QString& words)
 {
     label->setText(words);
     label->setHidden(words.isEmpty());
-}
-
-void setStyleRole(QWidget* widget, const char* role)
-{
-    widget->setProperty("role", role);
-    widget->style()->unpolish(widget);
-    widget->style()->polish(widget);
 }
 
 } // namespace

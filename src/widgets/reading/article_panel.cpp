@@ -49,6 +49,7 @@ ArticlePanel::ArticlePanel(Player& player, QWidget* parent)
     connect(m_ui->words, &QLineEdit::returnPressed, this, [this] { find(true); });
     connect(m_ui->smaller, &QToolButton::clicked, this, [this] { resizeText(-1); });
     connect(m_ui->larger, &QToolButton::clicked, this, [this] { resizeText(1); });
+    connect(m_view, &ArticleView::outdated, this, &ArticlePanel::reload);
     connect(m_view, &ArticleView::tryRequested, this,
             [this](const QString& name) { emit setupRequested(m_setups.value(name)); });
     connect(m_view, &ArticleView::sectionReached, this, [this](int index) {

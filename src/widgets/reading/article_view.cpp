@@ -114,6 +114,10 @@ void ArticleView::followWorld()
     if (m_stale || !m_document) {
         return;
     }
+    if (!m_document->canFollow(m_player.timeline().worldAfterTick())) {
+        emit outdated();
+        return;
+    }
     // A line above the view may wrap differently now; the text in view must stay where it is.
     const QScopedValueRollback holding(m_holdingPlace, true);
     const QTextCursor first(cursorForPosition({0, 0}).block());

@@ -24,6 +24,8 @@ public:
     void pointOut(const QTextBlock& block);
 
 signals:
+    /// It needs `display` again.
+    void outdated();
     void sectionReached(int index);
     void tryRequested(const QString& name);
 

@@ -153,7 +153,7 @@ void CanvasView::paintPixels(QPainter& painter) const
     const QRect seen = transform.inverted().mapRect(QRectF(rect())).toAlignedRect() & canvas.rect();
     const QRectF target = transform.mapRect(QRectF(seen));
     for (const QRect& border : QRegion(rect()) - target.toRect().adjusted(1, 1, -1, -1)) {
-        painter.fillRect(border, QColor(0x262B3A));
+        painter.fillRect(border, QColor(canvasSurround));
     }
     // Putting the backdrop under the small picture first leaves Qt its quickest way to enlarge.
     const double deviceScale = std::min(1.0, transform.m11() * devicePixelRatioF());

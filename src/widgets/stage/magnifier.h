@@ -8,9 +8,6 @@ class QPainter;
 
 namespace pixelaula {
 
-/// What shows through a canvas's transparent pixels.
-constexpr QRgb canvasBackdrop = 0x10131C;
-
 /// Fills `room` with the pixels round `pixel`, each `cellSize` wide, and marks that one.
 void paintMagnifier(QPainter& painter, const QRect& room, const PixelBuffer& canvas, QPoint pixel,
                     int cellSize);

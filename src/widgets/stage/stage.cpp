@@ -5,6 +5,7 @@
 #include "widgets/formulas/formula_panel.h"
 #include "widgets/progress_strip.h"
 #include "widgets/stage/canvas_view.h"
+#include "widgets/stage/target_view.h"
 #include "widgets/stage/tool_row.h"
 #include "widgets/stage/transport.h"
 #include "widgets/stage/work_bar.h"
@@ -16,14 +17,16 @@ Stage::Stage(Player& player, const QList<QAction*>& artActions, QAction* earlier
              QWidget* parent)
     : Localized(parent), m_player(player), m_ui(std::make_unique<Ui::Stage>()),
       m_tools(new ToolRow(player, artActions, this)), m_canvas(new CanvasView(player, this)),
-      m_transport(new Transport(player, this)), m_formulas(new FormulaPanel(player, this)),
-      m_workBar(new WorkBar(player, earlierWork, this)),
+      m_target(new TargetView(player, this)), m_transport(new Transport(player, this)),
+      m_formulas(new FormulaPanel(player, this)), m_workBar(new WorkBar(player, earlierWork, this)),
       m_progress(new ProgressStrip(player.replayer().worker(),
                                    Text("Stage", "Replaying the scene…"), this))
 {
     m_ui->setupUi(this);
     m_ui->column->insertWidget(0, m_tools);
     m_ui->canvasRow->addWidget(m_canvas, 1);
+    m_ui->canvasRow->addWidget(m_target);
+    m_target->hide();
     m_ui->column->addWidget(m_transport);
     m_ui->column->addWidget(m_formulas);
     m_progress->setProperty("role", "card");
@@ -32,6 +35,7 @@ Stage::Stage(Player& player, const QList<QAction*>& artActions, QAction* earlier
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     connect(m_tools, &ToolRow::changed, this, &Stage::showTools);
+    connect(m_tools, &ToolRow::showcasePicked, m_formulas, &FormulaPanel::bringForward);
     connect(m_formulas, &FormulaPanel::slidersChanged, m_canvas, &CanvasView::setSliders);
     connect(m_formulas, &FormulaPanel::cardsChanged, m_canvas, &CanvasView::setCards);
     connect(&player, &Player::moved, this, &Stage::showWords);
@@ -171,12 +175,16 @@ void Stage::showTools()
 void Stage::showWords()
 {
     const auto& step = m_player.timeline().step();
-    const QString notice = m_workBar->notice();
+    const std::optional<RuleTrouble>& trouble = m_player.timeline().ruleTrouble();
+    const QString notice = trouble ? trouble->message() : m_workBar->notice();
+    const bool hasTarget = m_player.timeline().targetCanvas() != nullptr;
     m_ui->words->setText(
         step ? sentenceOf(m_player.lesson(), *step)
              : (notice.isEmpty() ? m_player.lesson().howToPlay.toString() : notice));
-    if (m_stepping != step.has_value() || m_arrangedFor != m_player.timeline().canvas().size()) {
+    if (m_stepping != step.has_value() || m_target->isHidden() == hasTarget ||
+        m_arrangedFor != m_player.timeline().canvas().size()) {
         m_stepping = step.has_value();
+        m_target->setVisible(hasTarget);
         m_workBar->setCompact(m_stepping || m_presenting);
         arrange();
     }
@@ -213,15 +221,17 @@ void Stage::arrange()
     const auto heightOf = [](const QWidget* row) {
         return row->isHidden() ? 0 : row->sizeHint().height();
     };
-    const QSize room(width(), height() - heightOf(m_tools) - heightOf(m_transport) -
-                                  (m_ui->wordsRow->isHidden() ? 0 : wordsHeight));
+    m_target->setFixedWidth(width() * 2 / 5);
+    const QSize room(width() - (m_target->isHidden() ? 0 : m_target->width()),
+                     height() - heightOf(m_tools) - heightOf(m_transport) -
+                         (m_ui->wordsRow->isHidden() ? 0 : wordsHeight));
     const int leastBelow = scaled(m_presenting ? 92 : (m_stepping ? 130 : 150));
     const int leastBeside = scaled(m_presenting ? 220 : 244);
     const double below = Viewport::fittedScale(m_canvas->frameFor(room - QSize(0, leastBelow)));
     const double beside = Viewport::fittedScale(m_canvas->frameFor(room - QSize(leastBeside, 0)));
 
     const bool goesBeside =
-        beside > below * 1.02 || (m_player.lesson().smooth && beside > below * 0.9);
+        m_target->isHidden() && beside > below * (m_player.lesson().smooth ? 0.9 : 1.02);
     QBoxLayout* home = goesBeside ? static_cast<QBoxLayout*>(m_ui->canvasRow) : m_ui->column;
     if (home->indexOf(m_formulas) < 0) {
         m_ui->canvasRow->removeWidget(m_formulas);

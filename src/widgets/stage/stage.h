@@ -17,6 +17,7 @@ namespace pixelaula {
 class CanvasView;
 class FormulaPanel;
 class ProgressStrip;
+class TargetView;
 class ToolRow;
 class Transport;
 class WorkBar;
@@ -65,6 +66,7 @@ private:
     std::unique_ptr<Ui::Stage> m_ui;
     ToolRow* m_tools;
     CanvasView* m_canvas;
+    TargetView* m_target;
     Transport* m_transport;
     FormulaPanel* m_formulas;
     WorkBar* m_workBar;

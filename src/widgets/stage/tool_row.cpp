@@ -2,6 +2,7 @@
 
 #include "widgets/formulas/parameter_row.h"
 
+#include <QComboBox>
 #include <QHBoxLayout>
 #include <QToolButton>
 
@@ -14,7 +15,12 @@ ToolRow::ToolRow(Player& player, const QList<QAction*>& artActions, QWidget* par
     row->setContentsMargins(8, 5, 8, 5);
     row->setSpacing(4);
     for (const QString& id : m_lesson.toolbar) {
-        row->addWidget(new ParameterRow(player, parameterNamed(m_lesson, id)));
+        auto* control = new ParameterRow(player, parameterNamed(m_lesson, id));
+        if (const auto* choices = control->findChild<QComboBox*>()) {
+            connect(choices, &QComboBox::activated, this,
+                    [this, control](int choice) { onPicked(control->parameter(), choice); });
+        }
+        row->addWidget(control);
         row->addSpacing(8);
     }
     for (const Choice& tool : m_lesson.tools) {
@@ -44,6 +50,16 @@ ToolRow::ToolRow(Player& player, const QList<QAction*>& artActions, QWidget* par
     });
     setTool({});
     ToolRow::retranslate();
+}
+
+void ToolRow::onPicked(const Parameter& parameter, int choice)
+{
+    const QJsonObject params{{parameter.id, parameter.toJson(choice)}};
+    const auto rule = std::ranges::find_if(
+        m_lesson.rules, [&](const RuleSpec& each) { return each.showcase.params == params; });
+    if (rule != m_lesson.rules.end()) {
+        emit showcasePicked(rule->id);
+    }
 }
 
 QToolButton* ToolRow::addButton(const QString& name, QMenu* menu, bool visible)

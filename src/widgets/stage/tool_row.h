@@ -27,11 +27,14 @@ public:
 
 signals:
     void changed();
+    /// A choice was picked that is all it takes to show off that rule.
+    void showcasePicked(const QString& rule);
 
 protected:
     void retranslate() override;
 
 private:
+    void onPicked(const Parameter& parameter, int choice);
     QToolButton* addButton(const QString& name, QMenu* menu, bool visible);
 
     const Lesson& m_lesson;

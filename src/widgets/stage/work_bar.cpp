@@ -92,7 +92,7 @@ void WorkBar::tellOf(const LastWork& found)
     const Scene opening = openingScene(m_player.lesson());
     const bool hasWork =
         found.scene && (!found.scene->events.empty() || !found.scene->art.isEmpty() ||
-                        found.scene->params != opening.params);
+                        !found.scene->rules.isEmpty() || found.scene->params != opening.params);
     m_notice = hasWork ? Notice::Resumed : (found.visitIsNewer ? Notice::VisitKept : Notice::None);
     showButtons();
 }
@@ -111,8 +111,7 @@ void WorkBar::onEdited(const Timeline& before, Edit kind)
     Notice notice = Notice::None;
     if (kind == Edit::Travel && hasWorkAhead(now)) {
         notice = Notice::WorkAhead;
-    } else if (kind == Edit::Other && !m_player.isVisiting() &&
-               before.run().take().losesWorkTo(now.run().take())) {
+    } else if (kind == Edit::Other && !m_player.isVisiting() && losesWork(before, now)) {
         notice = Notice::Swept;
     }
     if (made != m_madeInVisit || notice != m_notice) {

@@ -64,7 +64,7 @@ void CodePanel::refresh()
     m_ui->lines->setHidden(showsSource);
     m_ui->code->setVisible(showsSource);
     if (showsSource) {
-        m_ui->code->showStep(*step, variables);
+        m_ui->code->showStep(m_player.lesson(), *step, variables);
         m_ui->where->setText(step->file().section('/', -1));
     } else {
         showOutline(currentOperation(), step ? &step->step() : nullptr);

@@ -68,8 +68,12 @@ void SourceView::resizeEvent(QResizeEvent* event)
     }
 }
 
-void SourceView::showStep(const StepRecord& record, const Variables& values)
+void SourceView::showStep(const Lesson& lesson, const StepRecord& record, const Variables& values)
 {
+    m_ownRules.clear();
+    for (const auto& typed : record.report.rules) {
+        m_ownRules[findById(lesson.rules, typed->shape().id)->function] = listingOf(*typed);
+    }
     if (std::exchange(m_file, record.file()) != m_file) {
         m_listing = listingOf(m_file);
         m_toggled.clear();
@@ -98,6 +102,9 @@ void SourceView::toggle(const QString& call)
 
 const Listing& SourceView::definitionOf(const QString& function)
 {
+    if (m_ownRules.contains(function)) {
+        return m_ownRules[function];
+    }
     if (!m_definitions.contains(function)) {
         m_definitions[function] = ruleNamed(function, m_file);
     }

@@ -16,7 +16,7 @@ class SourceView : public QTextBrowser {
 public:
     explicit SourceView(QWidget* parent = nullptr);
 
-    void showStep(const StepRecord& record, const Variables& values);
+    void showStep(const Lesson& lesson, const StepRecord& record, const Variables& values);
     /// What the longest line of a rule needs, at the usual size of letters.
     [[nodiscard]] int wantedWidth() const;
 
@@ -42,6 +42,7 @@ private:
     Variables m_values;
     QSet<QString> m_toggled; ///< A short call on the marked line starts open, and the others shut.
     QHash<QString, Listing> m_definitions;
+    QHash<QString, Listing> m_ownRules; ///< They open in place of the functions that they replace.
     QList<QTextCursor> m_markedRows;
 };
 

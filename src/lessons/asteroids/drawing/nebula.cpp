@@ -1,8 +1,8 @@
 // The sky: two clouds of smooth noise, dithered to a few shades, and stars.
+#include "core/patterns.h"
 #include "core/random.h"
 #include "lessons/asteroids/circle.h"
 #include "lessons/asteroids/drawing/artwork.h"
-#include "raster/bayer.h"
 
 #include <algorithm>
 #include <cmath>

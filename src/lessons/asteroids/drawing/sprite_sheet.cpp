@@ -1,7 +1,7 @@
 // The ship and the shots are set pixel by pixel. The asteroid is a lit ball with dents.
 #include "core/maths.h"
+#include "core/patterns.h"
 #include "lessons/asteroids/drawing/artwork.h"
-#include "raster/bayer.h"
 
 #include <algorithm>
 #include <map>

@@ -8,6 +8,10 @@ namespace pixelaula::asteroids {
 
 std::vector<Exercise> exercises();
 
+// In challenges.cpp.
+std::vector<Challenge> challenges();
+Project project();
+
 // In shot_questions.cpp.
 Question askMove(Random random);
 Question askGap(Random random);

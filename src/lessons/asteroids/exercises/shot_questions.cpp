@@ -3,15 +3,10 @@
 #include "core/numbers.h"
 #include "lessons/asteroids/exercises/exercises.h"
 #include "lessons/asteroids/explain/diagrams.h"
+#include "lessons/asteroids/input.h"
 
 namespace pixelaula::asteroids {
 namespace {
-
-Event asteroidEvent(QPointF position, double radius, double rotation)
-{
-    return {"asteroid",
-            {{"x", position.x()}, {"y", position.y()}, {"radius", radius}, {"rotation", rotation}}};
-}
 
 /// Where a shot is after the tick in which a resting ship fires it.
 QPointF firstShotPlace(double rotation)

@@ -60,6 +60,9 @@ const Step spawned{
     .outline = Text("Asteroids", "Give each a random rotation"),
     .sentence = Text("Asteroids", "Asteroid {i} gets the rotation {θ}°, drawn at random from 0 to "
                                   "{lastRotation}. It will keep that course until it is hit."),
+    .withOwnRule = {{{"move"},
+                     Text("Asteroids", "Asteroid {i} gets the rotation {θ}°, drawn at random from "
+                                       "0 to {lastRotation}. Your rule decides where it goes.")}},
     .marks = [](const Variables& v) { return headingArrow({45, 45}, v["θ"], 22, Ink::Orange); }};
 
 const Step noWave{
@@ -114,7 +117,7 @@ const Step split{
 const Step fragment{
     .id = "fragment",
     .level = Level::Item,
-    .outline = Text("Asteroids", "Add fragment k, turned from the shot"),
+    .outline = Text("Asteroids", "Add fragment k, and give it a rotation"),
     .sentence =
         Text("Asteroids", "Fragment {k} gets the rotation {θ_k=}, and points at {heading}. It "
                           "joins the end of the list, and first moves in the next tick."),

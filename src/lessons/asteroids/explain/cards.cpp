@@ -25,19 +25,18 @@ std::optional<Situation> asteroidNear(const Space& world, QPointF point)
     if (nearest == world.asteroids.end()) {
         return std::nullopt;
     }
-    const QPointF centre = nearest->position;
-    const QPointF next =
-        oneMove(centre.x(), centre.y(), nearest->rotation, world.settings.asteroidSpeed);
-    return about(*nearest, nearest - world.asteroids.begin(),
-                 {{"x", centre.x()},
-                  {"y", centre.y()},
-                  {"θ", nearest->rotation},
-                  {"x′", next.x()},
-                  {"y′", next.y()},
-                  {"r", nearest->radius},
+    Circle asteroid = *nearest;
+    asteroid.speed = world.settings.asteroidSpeed;
+    const Senses senses = sensesOf(world, asteroid);
+    const Pair next = nextPlace(world.settings.rules, asteroid, senses);
+    Variables values = moveInputs(asteroid, senses);
+    values.merge({{"x′", next.x},
+                  {"y′", next.y},
+                  {"n", world.settings.fragments},
                   {"w", asteroidFrame.width()},
-                  {"dx", point.x() - centre.x()},
-                  {"dy", point.y() - centre.y()}});
+                  {"dx", point.x() - asteroid.position.x()},
+                  {"dy", point.y() - asteroid.position.y()}});
+    return about(asteroid, nearest - world.asteroids.begin(), values);
 }
 
 std::optional<Situation> nearestAsteroid(const Space& world)
@@ -79,7 +78,9 @@ std::optional<Situation> theShip(const Space& world)
                   {"k_R", count(world.held.right)},
                   {"k_L", count(world.held.left)},
                   {"k_U", count(world.held.up)},
-                  {"k_D", count(world.held.down)}});
+                  {"k_D", count(world.held.down)},
+                  {"φ", bearingOf(world)},
+                  {"t", world.seconds()}});
 }
 
 /// The ship's flame while it burns, and otherwise the oldest shot.
@@ -96,7 +97,7 @@ std::optional<Situation> flickering(const Space& world)
 
 Variables exampleFan(const Space& world)
 {
-    return {{"θ", exampleRotation}, {"k", std::min(1, world.settings.fragments - 1)}};
+    return {{"θ", exampleRotation}, {"k", std::min(1, world.settings.fragments - 1)}, {"t", 0}};
 }
 
 /// The second fragment of the latest split; before any, the example.
@@ -106,10 +107,10 @@ std::optional<Situation> lastFan(const Space& world)
     if (!world.lastSplit) {
         return Situation{values, {}, Text("Asteroids", "An example").toString()};
     }
-    const auto [centre, theta] = *world.lastSplit;
-    values.merge({{"θ", theta}});
-    const double rotation =
-        fragmentRotation(theta, values["k"], world.settings.spread, world.settings.fragments);
+    const auto [centre, theta, t] = *world.lastSplit;
+    values.merge({{"θ", theta}, {"t", t}});
+    const double rotation = world.settings.rules.fragmentRotation(
+        theta, values["k"], world.settings.spread, world.settings.fragments, t);
     Marks marks = headingArrow(centre, rotation, 24, Ink::Pink);
     return Situation{values, marks += {mark::dot(centre, Ink::Pink)},
                      Text("Asteroids", "The latest split").toString()};
@@ -117,22 +118,39 @@ std::optional<Situation> lastFan(const Space& world)
 
 Variables waveNumbers(const Space& world)
 {
-    return {{"r_min", world.settings.minRadius}, {"m", generationsOf(world.settings).size() - 1}};
+    return {{"m", generationsOf(world.settings).size() - 1}};
+}
+
+QString hitsOfWave(const Variables& v)
+{
+    double hits = 0;
+    for (int generation = 0; generation <= v.whole("m"); ++generation) {
+        hits += v["N"] * std::pow(v["n"], generation);
+    }
+    return formatNumber(hits);
 }
 
 Variables exampleAsteroid(const Space& world)
 {
-    return {{"x", shipHome.x()},
-            {"y", shipHome.y()},
-            {"θ", exampleRotation},
-            {"r", world.settings.waveRadius},
-            {"w", asteroidFrame.width()}};
+    const Settings& settings = world.settings;
+    const Circle asteroid{Kind::Asteroid, shipHome, settings.waveRadius, exampleRotation,
+                          settings.asteroidSpeed};
+    Variables values = moveInputs(asteroid, sensesOf(Space(), asteroid));
+    values.merge({{"n", settings.fragments}, {"w", asteroidFrame.width()}});
+    return values;
 }
 
 /// At rest, with the right and up keys held.
 Variables exampleShip(const Space& /*world*/)
 {
-    return {{"θ_0", exampleRotation}, {"v_0", 0}, {"k_R", 1}, {"k_L", 0}, {"k_U", 1}, {"k_D", 0}};
+    return {{"θ_0", exampleRotation},
+            {"v_0", 0},
+            {"k_R", 1},
+            {"k_L", 0},
+            {"k_U", 1},
+            {"k_D", 0},
+            {"φ", 0},
+            {"t", 0}};
 }
 
 Equation touchEquation(const char* otherRadius)
@@ -156,8 +174,7 @@ std::vector<Formula> cards()
          .legend = Text("Asteroids", "θ: the shot's rotation")},
         {.id = "wave",
          .title = Text("Asteroids", "Hits to clear a wave"),
-         .plain = {"H", "{N}·({n}^0 + … + {n}^{m})",
-                   [](const Variables& v) { return formatNumber(hitsPerWave(waveOf(v))); }},
+         .plain = {"H", "{N}·({n}^0 + … + {n}^{m})", hitsOfWave},
          .sliders = {"waveSize", "waveRadius", "fragments"},
          .situation =
              [](const Space& world) { return std::optional(Situation{waveNumbers(world)}); },
@@ -176,7 +193,7 @@ std::vector<Formula> cards()
          .situation = nearestAsteroid,
          .example = exampleAsteroid},
         {.id = "move",
-         .title = Text("Asteroids", "One move along a heading"),
+         .title = Text("Asteroids", "One move"),
          .equation = {{"x′", "y′"},
                       {"x", "y", "θ", "v"},
                       [](auto... in) { return oneMove(in...); }},
@@ -220,6 +237,7 @@ std::vector<Formula> cards()
          .sliders = {"shotSpeed", "shotLife"},
          .situation = theShip,
          .example = exampleShip,
+         .assumes = {"move"},
          .legend = Text("Asteroids", "v₀: the ship's speed")},
         {.id = "touch",
          .title = Text("Asteroids", "Does the shot touch the asteroid?"),

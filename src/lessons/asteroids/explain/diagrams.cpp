@@ -75,7 +75,10 @@ Marks treeMarks(const Settings& settings, const QRectF& room)
     // A row that is too long shows only the fragments of its first parents.
     constexpr int longestRow = 27;
     const int n = settings.fragments;
-    const std::vector<Generation> generations = generationsOf(settings);
+    constexpr size_t mostRows = 7;
+    std::vector<Generation> generations = generationsOf(settings);
+    const bool goesOn = generations.size() > mostRows;
+    generations.resize(std::min(generations.size(), mostRows));
     const double rowHeight = room.height() / static_cast<double>(generations.size());
     const double width = room.width() * 0.7;
     const double scale = std::min(rowHeight * 0.4, width / 8) / settings.waveRadius;
@@ -97,8 +100,9 @@ Marks treeMarks(const Settings& settings, const QRectF& room)
             marks.push_back(mark::circle(centre, radius, Ink::Orange).filled());
             row << centre + QPointF(0, radius);
         }
-        const QString count =
-            formatNumber(generation.count) + " × r " + formatNumber(generation.radius);
+        const QString count = formatNumber(generation.count) + " × r " +
+                              formatNumber(generation.radius) +
+                              (goesOn && &generation == &generations.back() ? " …" : "");
         marks.push_back(mark::label({room.left() + width, y}, count, Ink::Plain, Qt::AlignRight));
         parents = row;
         y += rowHeight;

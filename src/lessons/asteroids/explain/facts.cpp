@@ -9,7 +9,8 @@ std::vector<Generation> generationsOf(const Settings& settings)
     std::vector<Generation> generations{{settings.waveRadius, 1}};
     while (splits(generations.back().radius, settings.minRadius)) {
         const Generation parents = generations.back();
-        generations.push_back({fragmentRadius(parents.radius), parents.count * settings.fragments});
+        generations.push_back({settings.rules.fragmentRadius(parents.radius, settings.fragments),
+                               parents.count * settings.fragments});
     }
     return generations;
 }
@@ -30,10 +31,30 @@ double hitsPerWave(const Settings& settings)
 
 Settings waveOf(const Variables& values)
 {
-    return {.waveSize = values.whole("N"),
-            .waveRadius = values["R"],
-            .fragments = values.whole("n"),
-            .minRadius = values["r_min"]};
+    Settings settings{.waveSize = values.whole("N"),
+                      .waveRadius = values["R"],
+                      .fragments = values.whole("n"),
+                      .minRadius = values["r_min"]};
+    settings.rules.fragmentRadius.typed = ownRule(values, "shrink");
+    return settings;
+}
+
+Variables moveInputs(const Circle& circle, const Senses& senses)
+{
+    return {{"x", circle.position.x()},
+            {"y", circle.position.y()},
+            {"θ", circle.rotation},
+            {"v", circle.speed},
+            {"t", senses.t},
+            {"age", senses.age},
+            {"r", circle.radius},
+            {"ship", int{senses.isShip}},
+            {"shot", int{senses.isShot}},
+            {"rock", int{senses.isRock}},
+            {"v_x", senses.lastMove.x()},
+            {"v_y", senses.lastMove.y()},
+            {"w_x", senses.way.x()},
+            {"w_y", senses.way.y()}};
 }
 
 Variables exampleTouch(const Space& world)

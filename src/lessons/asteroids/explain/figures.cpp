@@ -63,20 +63,28 @@ Figure touchFigure(const Space& world)
 
 Figure fanFigure(const Space& world)
 {
-    constexpr int mostLabelled = 10;
+    constexpr double roomForLabel = 36;
     const Settings& settings = world.settings;
     const QPointF centre(150, 112);
     const QPointF shot = centre - headingOf(exampleRotation) * 96;
     Marks marks{mark::circle(centre, 30, Ink::Orange).dashed(),
                 mark::arrow(shot, centre - headingOf(exampleRotation) * 34, Ink::Yellow).dashed(),
                 labelBeyond(centre, shot, Text("Asteroids", "shot").toString(), Ink::Yellow)};
+    const double share = settings.rules.fragmentRadius(settings.waveRadius, settings.fragments) /
+                         settings.waveRadius;
+    std::vector<double> rotations(settings.fragments);
     for (int k = 0; k < settings.fragments; ++k) {
-        const double rotation =
-            fragmentRotation(exampleRotation, k, settings.spread, settings.fragments);
+        rotations[k] = settings.rules.fragmentRotation(exampleRotation, k, settings.spread,
+                                                       settings.fragments, 0);
+    }
+    for (const double rotation : rotations) {
         const QPointF way = headingOf(rotation);
         marks += {mark::arrow(centre, centre + way * 52, Ink::Pink),
-                  asteroidPicture(centre + way * 70, 15)};
-        if (settings.spread / settings.fragments >= 360.0 / mostLabelled) {
+                  asteroidPicture(centre + way * 70, 30 * share)};
+        const auto isClose = [&](double other) {
+            return abs(std::remainder(other - rotation, 360)) < roomForLabel;
+        };
+        if (std::ranges::count_if(rotations, isClose) == 1) {
             marks.push_back(
                 labelBeyond(centre, centre + way * 88, formatDegrees(rotation), Ink::Pink));
         }

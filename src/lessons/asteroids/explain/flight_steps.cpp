@@ -48,6 +48,13 @@ const Step ship{
     .outline = Text("Asteroids", "1. Steer the ship, and move it"),
     .sentence = Text("Asteroids", "After the side keys, the ship's rotation is {θ′_0=}. After the "
                                   "up and down keys, its speed is {v′_0}; it was {v_0}."),
+    .withOwnRule =
+        {{{"turn"},
+          Text("Asteroids",
+               "By your rule, the ship's rotation is {θ′_0}°. Its speed is {v′_0}; it was {v_0}.")},
+         {{"thrust"},
+          Text("Asteroids", "After the side keys, the ship's rotation is {θ′_0=}. By your rule, "
+                            "its speed is {v′_0}; it was {v_0}.")}},
     .marks =
         [](const Variables& v) {
             Marks marks = ringRound(v);
@@ -56,18 +63,23 @@ const Step ship{
     .formulas = {"turn", "thrust"},
     .items = {&moved, &wrappedRound}};
 
-const Step moved{.id = "moved",
-                 .level = Level::Item,
-                 .outline = Text("Asteroids", "Move along the heading"),
-                 .sentence = Text("Asteroids", "At speed {v} and rotation {rotation}, one move is "
-                                               "{move}. That brings the centre to {position}."),
-                 .derive =
-                     [](const Variables& v) {
-                         return Variables{{"rotation", formatRotation(v["θ"])},
-                                          {"move", v.point("position") - v.point("x", "y")}};
-                     },
-                 .marks = moveMarks,
-                 .formulas = {"move"}};
+const Step moved{
+    .id = "moved",
+    .level = Level::Item,
+    .outline = Text("Asteroids", "Make one move"),
+    .sentence = Text("Asteroids", "At speed {v} and rotation {rotation}, one move is "
+                                  "{move}. That brings the centre to {position}."),
+    .withOwnRule =
+        {{{"move"},
+          Text("Asteroids",
+               "By your rule, this move is {move}. That brings the centre to {position}.")}},
+    .derive =
+        [](const Variables& v) {
+            return Variables{{"rotation", formatRotation(v["θ"])},
+                             {"move", v.point("position") - v.point("x", "y")}};
+        },
+    .marks = moveMarks,
+    .formulas = {"move"}};
 
 const Step wrappedRound{
     .id = "wrapped",
@@ -84,10 +96,17 @@ const Step fire{
     .sentence =
         Text("Asteroids", "A shot starts at the ship with its rotation, {rotation}. Its speed is "
                           "{v} and its timer starts at {T}, so it can fly {s=} pixels."),
+    .withOwnRule = {{{"move"},
+                     Text("Asteroids",
+                          "A shot starts at the ship with its rotation, {rotation}. Its speed is "
+                          "{v} and its timer starts at {T}. Your rule decides where it goes.")}},
     .derive = rotationInWords,
     .marks =
         [](const Variables& v) {
             const QPointF start = v.point("position");
+            if (ownRule(v, "move")) {
+                return Marks{mark::dot(start, Ink::Yellow)};
+            }
             return Marks{
                 mark::arrow(start, start + headingOf(v["θ"]) * v["s"], Ink::Yellow).dashed()};
         },
@@ -123,6 +142,10 @@ const Step expired{
     .outline = Text("Asteroids", "If the timer is below 0, remove it"),
     .sentence = Text("Asteroids", "The timer of shot {j} drops to {timer}, below 0, so the shot is "
                                   "removed. Otherwise it would wrap round for ever."),
+    .withOwnRule =
+        {{{"move"},
+          Text("Asteroids",
+               "The timer of shot {j} drops to {timer}, below 0, so the shot is removed.")}},
     .marks = ringRound,
     .isVerdict = true};
 

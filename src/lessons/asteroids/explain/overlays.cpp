@@ -33,9 +33,12 @@ Marks collisionCircles(const Space& world)
 
 Marks headingVectors(const Space& world)
 {
-    Marks marks = markEach(world, [](const Circle& circle, Ink ink) {
-        const double reach = circle.radius + 8 + 2 * std::abs(circle.speed);
-        return mark::arrow(circle.position, circle.position + headingOf(circle.rotation) * reach,
+    Marks marks = markEach(world, [&](const Circle& circle, Ink ink) {
+        // Under a student's rule, a circle need not go where it points.
+        const bool strays = world.settings.rules.oneMove.typed && length(circle.lastMove) > 0;
+        const QPointF way = strays ? unitOf(circle.lastMove) : headingOf(circle.rotation);
+        const double speed = strays ? length(circle.lastMove) : std::abs(circle.speed);
+        return mark::arrow(circle.position, circle.position + way * (circle.radius + 8 + 2 * speed),
                            ink);
     });
     const Circle& ship = world.ship;

@@ -24,12 +24,9 @@ extern const Step crash, safe, crashed;
 // In look_steps.cpp.
 extern const Step draw, blast, sprite, score, lives;
 
-/// Only wrapping round takes a circle across half the canvas in one tick.
-inline const Step& forMove(QPointF from, QPointF to)
+inline const Step& forMove(QPointF ledTo, QPointF endedAt)
 {
-    const QPointF jump = to - from;
-    return 2 * qAbs(jump.x()) > field.width() || 2 * qAbs(jump.y()) > field.height() ? wrappedRound
-                                                                                     : moved;
+    return ledTo == endedAt ? moved : wrappedRound;
 }
 
 /// Of what an asteroid is tested against.

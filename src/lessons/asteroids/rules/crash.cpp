@@ -11,7 +11,7 @@ void loseLife(Space& world)
     world.crashes += 1;
     world.ship = {Kind::Ship, shipHome, world.ship.radius};
     // Without a shield, one asteroid could take a life in every tick.
-    world.shield = 2 * ticksPerSecond;
+    world.shield = shieldTicks;
 }
 
 void testShip(Space& world, Trace& trace)

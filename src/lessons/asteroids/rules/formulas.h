@@ -1,7 +1,7 @@
 // The numbers of the game. Angles are in degrees, and 0° points up.
 #pragma once
 
-#include "core/formula/degrees.h"
+#include "core/formula/term.h"
 #include "lessons/asteroids/circle.h"
 
 namespace pixelaula::asteroids {

@@ -13,11 +13,16 @@ void moveAsteroids(Space& world, Trace& trace)
     size_t i = 0;
     while (i < count) {
         Circle& asteroid = world.asteroids[i];
+        asteroid.speed = v;
+        const Senses senses = sensesOf(world, asteroid, trace);
         trace.report(steps::asteroid, "i", i, "x", asteroid.position.x(), "y",
                      asteroid.position.y(), "θ", asteroid.rotation, "v", v, "r",
-                     asteroid.radius, "shots", world.shots.size());
-        asteroid.speed = v;
-        moveCircle(asteroid, i, trace);
+                     asteroid.radius, "shots", world.shots.size(), "t",
+                     senses.t, "age", senses.age, "ship", int{senses.isShip},
+                     "shot", int{senses.isShot}, "rock", int{senses.isRock},
+                     "v_x", senses.lastMove.x(), "v_y", senses.lastMove.y(),
+                     "w_x", senses.way.x(), "w_y", senses.way.y());
+        moveCircle(world.settings.rules, asteroid, senses, i, trace);
 
         if (testShots(world, i, trace)) {
             count -= 1; // The next asteroid has slid into place i.

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "lessons/asteroids/rules/formulas.h"
-#include "lessons/asteroids/world.h"
+#include "lessons/asteroids/senses.h"
 
 namespace pixelaula::asteroids {
 
-void moveCircle(Circle& circle, size_t number, Trace& trace);
+Pair<double> nextPlace(const Rules& rules, const Circle& circle,
+                       const Senses& senses);
+void moveCircle(const Rules& rules, Circle& circle, const Senses& senses,
+                size_t number, Trace& trace);
 bool collide(const Circle& asteroid, const Circle& other, size_t number,
              Trace& trace);
 
@@ -14,7 +17,7 @@ void aimShip(Circle& ship, QPointF target, Trace& trace);
 void flyShip(Space& world, Trace& trace);
 
 void fireShot(Space& world, Trace& trace);
-void moveShots(std::vector<Circle>& shots, Trace& trace);
+void moveShots(Space& world, Trace& trace);
 
 /// Out of sight. The first move wraps it round to the opposite corner.
 constexpr QPointF waveStart(-20, -20);

@@ -6,6 +6,7 @@ namespace pixelaula::asteroids {
 
 void flyShip(Space& world, Trace& trace)
 {
+    const Rules& rules = world.settings.rules;
     Circle& ship = world.ship;
     const double theta0 = ship.rotation;
     const double omega = world.settings.turnRate;
@@ -18,13 +19,18 @@ void flyShip(Space& world, Trace& trace)
     const int kU = world.held.up ? 1 : 0;
     const int kD = world.held.down ? 1 : 0;
 
-    ship.setCourse(turned(theta0, omega, kR, kL),
-                   speedAfter(v0, a, vmax, kU, kD));
+    // Only a rule of your own uses these two.
+    const double t = world.seconds();
+    const double phi = bearingOf(world, trace);
+
+    ship.setCourse(rules.turned(theta0, omega, kR, kL, v0, phi, t),
+                   rules.speedAfter(v0, a, vmax, kU, kD, t));
     trace.report(steps::ship, "position", ship.position, "r", ship.radius,
                  "θ_0", theta0, "ω", omega, "k_R", kR, "k_L", kL, "θ′_0",
                  ship.rotation, "v_0", v0, "a", a, "v_max", vmax, "k_U", kU,
-                 "k_D", kD, "v′_0", ship.speed);
-    moveCircle(ship, 0, trace);
+                 "k_D", kD, "v′_0", ship.speed, "φ", phi, "t", t);
+    const Senses senses = sensesOf(world, ship, trace);
+    moveCircle(rules, ship, senses, 0, trace);
 }
 
 /// atan2 turns an offset back into an angle.

@@ -27,8 +27,9 @@ void fireShot(Space& world, Trace& trace)
                  "v_s", vs, "v", world.shots.back().speed, "T", T);
 }
 
-void moveShots(std::vector<Circle>& shots, Trace& trace)
+void moveShots(Space& world, Trace& trace)
 {
+    std::vector<Circle>& shots = world.shots;
     const size_t count = shots.size();
     trace.report(steps::shots, "count", count);
     for (size_t j = 0; j < count; ++j) {
@@ -37,7 +38,8 @@ void moveShots(std::vector<Circle>& shots, Trace& trace)
         if (shot.timer >= 0) {
             trace.report(steps::aged, "j", j, "position", shot.position, "r",
                          shot.radius, "timer", shot.timer);
-            moveCircle(shot, j, trace);
+            const Senses senses = sensesOf(world, shot, trace);
+            moveCircle(world.settings.rules, shot, senses, j, trace);
         } else {
             trace.report(steps::expired, "j", j, "position", shot.position, "r",
                          shot.radius, "timer", shot.timer);

@@ -4,10 +4,15 @@
 
 namespace pixelaula::buffer {
 
+Brush groundUnder(const Brush& brush)
+{
+    return {mixingGround, 1, Blend::Over, brush.rules, brush.t};
+}
+
 void drawMixing(PixelBuffer& canvas, QPointF centre, Brush brush, Trace& trace)
 {
     const double size = std::min(canvas.width(), canvas.height());
-    drawDisc(canvas, {centre, 0.48 * size}, {mixingGround}, trace);
+    drawDisc(canvas, {centre, 0.48 * size}, groundUnder(brush), trace);
     for (const double degrees : {-90, 30, 150}) {
         const QPointF place = centre + 0.17 * size * direction(toRadians(degrees));
         drawDisc(canvas, {place, 0.27 * size}, brush, trace);

@@ -77,7 +77,7 @@ Question askOver(Random random)
                       Text("Buffer", "An opaque pixel has the colour p = {p}, so pa = {pa} and A = "
                                      "{A}. Smoke of colour c = {c} is painted over it with alpha a "
                                      "= {a}. Each channel becomes {=p′}. What is the new colour?"));
-    const auto [colour, alpha, blend] = given.brush;
+    const auto [colour, alpha, blend, rules, t] = given.brush;
     question.mistakes = {
         {channelsOf(blended({colour, 1 - alpha, blend}, given.ground)),
          Text("Buffer",
@@ -98,7 +98,7 @@ Question askAdditive(Random random)
                       Text("Buffer", "An opaque pixel has the colour p = {p}, so pa = {pa} and A = "
                                      "{A}. Light of colour c = {c} is added with alpha a = {a}. "
                                      "Each channel becomes {=p′}. What is the new colour?"));
-    const auto [colour, alpha, blend] = given.brush;
+    const auto [colour, alpha, blend, rules, t] = given.brush;
     Answer overflowing = question.answer;
     overflowing[0] = std::round(given.ground.red + colour.red * alpha);
     question.mistakes = {

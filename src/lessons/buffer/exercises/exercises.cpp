@@ -26,7 +26,7 @@ Exercise telling(const char* id, Text title, Question (*ask)(Random))
 
 Rehearsal<Buffer> painted(QSize size, const std::vector<Stroke>& strokes)
 {
-    const auto [colour, alpha, blend] = strokes.back().brush;
+    const auto [colour, alpha, blend, rules, t] = strokes.back().brush;
     Scene scene{.params = {{"demo", "none"},
                            {"width", size.width()},
                            {"height", size.height()},

@@ -9,6 +9,8 @@
 namespace pixelaula::buffer {
 
 std::vector<Exercise> exercises();
+std::vector<Challenge> challenges();
+Project project();
 
 Question askIndex(Random random);
 Question askPlace(Random random);

@@ -1,8 +1,8 @@
 // Which pixels a disc and a dither disc paint.
 #include "core/maths.h"
 #include "core/numbers.h"
+#include "core/patterns.h"
 #include "lessons/buffer/exercises/exercises.h"
-#include "raster/bayer.h"
 
 namespace pixelaula::buffer {
 namespace {

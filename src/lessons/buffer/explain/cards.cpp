@@ -1,8 +1,8 @@
 // The formulas' cards, and the things on the canvas that their numbers are about.
+#include "core/patterns.h"
 #include "lessons/buffer/drawing/drawing.h"
 #include "lessons/buffer/explain/explain.h"
 #include "lessons/buffer/rules/rules.h"
-#include "raster/bayer.h"
 #include "raster/steps.h"
 
 namespace pixelaula::buffer {
@@ -14,6 +14,7 @@ constexpr QPoint discOffset(5, 3);
 constexpr QPoint ditherOffset(2, 1);
 constexpr QPoint largeOffset(8, 4);
 
+constexpr Text exampleSubject = Text("Buffer", "an example");
 constexpr Text offsetLegend = Text("Buffer", "dx, dy: how far the pixel is from the centre");
 constexpr Text blendLegend =
     Text("Buffer", "p, pa: what is there; c: the new colour; A: the new alpha");
@@ -58,7 +59,7 @@ std::optional<Situation> whilePainting(const Buffer& world, const Variables& exa
     if (world.settings.demo != Demo::None) {
         return std::nullopt;
     }
-    return Situation{example, {}, Text("Buffer", "an example").toString()};
+    return Situation{example, {}, exampleSubject.toString()};
 }
 
 Variables middlePixel(const Buffer& world)
@@ -79,15 +80,16 @@ Variables alphaByte(const Buffer& world)
 
 std::optional<Situation> ownBrush(const Buffer& world)
 {
-    if (world.settings.hasParticles()) {
+    if (world.settings.hasParticles() || world.settings.demo == Demo::Formula) {
         return std::nullopt;
     }
     return Situation{alphaByte(world), {}, Text("Buffer", "the brush").toString()};
 }
 
-Variables testInputs(QPoint offset, QPoint pixel)
+Variables testInputs(QPoint offset, QPoint pixel, double t = 0)
 {
-    return {{"dx", offset.x()}, {"dy", offset.y()}, {"bayer", bayer(pixel.x(), pixel.y())}};
+    return {
+        {"dx", offset.x()}, {"dy", offset.y()}, {"bayer", bayer(pixel.x(), pixel.y())}, {"t", t}};
 }
 
 Variables discExample(const Buffer& /*world*/)
@@ -103,7 +105,7 @@ Variables ditherExample(const Buffer& /*world*/)
 std::optional<Situation> testedPixel(const Buffer& world, QPoint centre, QPoint offset)
 {
     const QPoint pixel = centre + offset;
-    return atPixel(world, pixel, testInputs(offset, pixel), pixelName(pixel));
+    return atPixel(world, pixel, testInputs(offset, pixel, world.seconds()), pixelName(pixel));
 }
 
 bool drawsBrush(const Settings& settings, Demo demo)
@@ -142,13 +144,18 @@ Variables overExample(const Buffer& world)
                        &Rgba::red);
 }
 
-/// A glow that is skipped is never blended, so it has no numbers.
+/// A glow that is skipped adds nothing. With no spark either, there must still be an A to divide
+/// by.
 Variables additiveExample(const Buffer& world)
 {
     const Settings& settings = world.settings;
-    return raster::isVisible(settings.glowRadius, settings.glowAlpha)
-               ? blendInputs(settings.light(), sparkPixel(settings), &Rgba::green)
-               : Variables();
+    Brush light = settings.light();
+    Rgba ground = sparkPixel(settings);
+    if (!raster::isVisible(settings.glowRadius, settings.glowAlpha)) {
+        light.alpha = 0;
+        ground = ground == transparent ? rgba(0, 0, 0) : ground;
+    }
+    return blendInputs(light, ground, &Rgba::green);
 }
 
 QString channelAt(Text channel, QPoint pixel)
@@ -156,39 +163,69 @@ QString channelAt(Text channel, QPoint pixel)
     return channel.toString() + " " + pixelName(pixel);
 }
 
-/// Where the demo blends the brush in that way.
+/// What the brush leaves on an empty pixel.
+Rgba firstCoat(const Brush& brush, QPoint pixel)
+{
+    return brush.ownBlend() != nullptr ? blendedByOwnRule(brush, transparent, pixel)
+                                       : blended(brush, transparent);
+}
+
+/// Where the demo blends the brush in that way. A student's shape may cover any pixels, or none.
 std::optional<Situation> pixelUnderBrush(const Buffer& world, Blend blend)
 {
     const Settings& settings = world.settings;
     const bool mixes = drawsBrush(settings, Demo::Mixing);
     const std::optional<QPoint> pixel =
         mixes ? pixelOfFirstMixed(world) : roundHalfUp(world.centre);
-    if (!pixel || settings.brush().blend != blend || !(mixes || drawsBrush(settings, Demo::Glow))) {
+    if (!pixel || settings.rules.isInside.typed || settings.brush().blend != blend ||
+        !(mixes || drawsBrush(settings, Demo::Glow))) {
         return std::nullopt;
     }
-    return atPixel(world, *pixel,
-                   blendInputs(settings.brush(), mixes ? mixingGround : transparent, &Rgba::red),
+    const Brush brush = world.ruled(settings.brush());
+    const Rgba ground = mixes ? firstCoat(groundUnder(brush), *pixel) : transparent;
+    return atPixel(world, *pixel, blendInputs(brush, ground, &Rgba::red, *pixel),
                    channelAt(Text("Buffer", "Red"), *pixel));
 }
 
 std::optional<Situation> paintedPixel(const Buffer& world)
 {
+    if (world.settings.demo == Demo::Smoke) {
+        const Brush puff = world.ruled({{200, 200, 214}, world.settings.particleAlpha});
+        return Situation{
+            blendInputs(puff, {120, 120, 134, 51}, &Rgba::red), {}, exampleSubject.toString()};
+    }
     return world.settings.demo == Demo::None ? whilePainting(world, overExample(world))
                                              : pixelUnderBrush(world, Blend::Over);
 }
 
 std::optional<Situation> litPixel(const Buffer& world)
 {
+    const Settings& settings = world.settings;
+    if (settings.demo != Demo::Glow || settings.rules.isInside.typed) {
+        return pixelUnderBrush(world, Blend::Additive);
+    }
+    // A glow that is skipped is never blended, so it has no numbers.
+    if (!raster::isVisible(settings.glowRadius, settings.glowAlpha)) {
+        return std::nullopt;
+    }
     const QPoint pixel = roundHalfUp(world.centre);
-    return world.settings.demo == Demo::Glow ? atPixel(world, pixel, additiveExample(world),
-                                                       channelAt(Text("Buffer", "Green"), pixel))
-                                             : pixelUnderBrush(world, Blend::Additive);
+    const Rgba spark = drawsBrush(settings, Demo::Glow)
+                           ? firstCoat(world.ruled(settings.brush()), pixel)
+                           : transparent;
+    return atPixel(world, pixel,
+                   blendInputs(world.ruled(settings.light()), spark, &Rgba::green, pixel),
+                   channelAt(Text("Buffer", "Green"), pixel));
 }
 
 QStringList idleWithoutGlow(const Buffer& world)
 {
     return world.settings.demo == Demo::Glow ? QStringList()
                                              : QStringList{"glowAlpha", "glowRadius"};
+}
+
+QStringList idleInSmoke(const Buffer& world)
+{
+    return world.settings.demo == Demo::Smoke ? QStringList{"alpha", "additive"} : QStringList();
 }
 
 std::vector<Formula> memoryCards()
@@ -242,6 +279,7 @@ std::vector<Formula> shapeCards()
                           }},
              .sliders = {"radius"},
              .situation = pixelOfLargeDisc,
+             .assumes = {"disc"},
              .legend = offsetLegend},
             {.id = "dither",
              .title = Text("Buffer", "Does the dither keep the pixel?"),
@@ -286,6 +324,7 @@ std::vector<Formula> blendCards()
          .title = Text("Buffer", "Over: one channel, like paint"),
          .equation = raster::overEquation(),
          .sliders = {"alpha", "additive"},
+         .idleSliders = idleInSmoke,
          .slidersAtStep = slidersOfDisc,
          .situation = paintedPixel,
          .example = overExample,
@@ -298,12 +337,39 @@ std::vector<Formula> blendCards()
          .example = overExample}};
 }
 
+std::optional<Situation> clickedPixel(const Buffer& world)
+{
+    const QPoint pixel = roundHalfUp(world.centre);
+    return world.settings.demo == Demo::Formula
+               ? atPixel(world, pixel, pictureInputs(world, pixel), pixelName(pixel))
+               : std::nullopt;
+}
+
+Variables pictureExample(const Buffer& world)
+{
+    const int w = world.settings.width;
+    const int h = world.settings.height;
+    return {{"x", w / 4}, {"y", h / 3}, {"t", 0}, {"x_m", w / 2.0}, {"y_m", h / 2.0}};
+}
+
+std::vector<Formula> pictureCards()
+{
+    return {{.id = "picture",
+             .title = Text("Buffer", "A pixel's colour, from its place"),
+             .equation = {{"R", "G", "B"},
+                          {"x", "y", "w", "h"},
+                          [](auto... in) { return picture(in...); }},
+             .sliders = {"width", "height"},
+             .situation = clickedPixel,
+             .example = pictureExample}};
+}
+
 } // namespace
 
 std::vector<Formula> cards()
 {
     std::vector<Formula> all;
-    for (const auto group : {memoryCards, shapeCards, blendCards, particleCards}) {
+    for (const auto group : {memoryCards, shapeCards, blendCards, particleCards, pictureCards}) {
         std::ranges::move(group(), std::back_inserter(all));
     }
     return all;

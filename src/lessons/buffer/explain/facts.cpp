@@ -1,10 +1,10 @@
 // The numbers that the articles quote: the rules' own constants, and worked examples.
 #include "core/numbers.h"
+#include "core/patterns.h"
 #include "engine/cards.h"
 #include "lessons/buffer/drawing/drawing.h"
 #include "lessons/buffer/explain/explain.h"
 #include "lessons/buffer/rules/rules.h"
-#include "raster/bayer.h"
 
 namespace pixelaula::buffer {
 
@@ -18,16 +18,23 @@ Rgba brushBytes(const Settings& settings)
     return rgba(settings.red, settings.green, settings.blue, 255 * settings.alpha);
 }
 
-Variables blendInputs(const Brush& brush, Rgba ground, std::uint8_t Rgba::* channel)
+Variables blendInputs(const Brush& brush, Rgba ground, std::uint8_t Rgba::* channel, QPoint pixel)
 {
     const double a = brush.alpha;
     const double pa = ground.alpha / 255.0;
-    return {{"c", brush.colour.*channel},
-            {"a", a},
-            {"p", ground.*channel},
-            {"pa", pa},
-            {"A",
-             brush.blend == Blend::Over ? raster::overAlpha(a, pa) : raster::additiveAlpha(a, pa)}};
+    return {{"c", brush.colour.*channel}, {"a", a},         {"p", ground.*channel}, {"pa", pa},
+            {"A", brush.newAlpha(pa)},    {"x", pixel.x()}, {"y", pixel.y()},       {"t", brush.t}};
+}
+
+Variables pictureInputs(const Buffer& world, QPoint pixel)
+{
+    return {{"x", pixel.x()},
+            {"y", pixel.y()},
+            {"w", world.settings.width},
+            {"h", world.settings.height},
+            {"t", world.seconds()},
+            {"x_m", world.centre.x()},
+            {"y_m", world.centre.y()}};
 }
 
 namespace {

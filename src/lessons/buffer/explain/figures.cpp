@@ -1,8 +1,8 @@
 // The articles' figures, drawn by the rules that they explain.
 #include "core/numbers.h"
+#include "core/patterns.h"
 #include "lessons/buffer/drawing/drawing.h"
 #include "lessons/buffer/explain/explain.h"
-#include "raster/bayer.h"
 #include "raster/disc.h"
 
 #include <bit>
@@ -91,8 +91,8 @@ Figure blendsFigure(const Buffer& world)
     for (const Blend blend : {Blend::Over, Blend::Additive}) {
         PixelBuffer picture(QSize(side, side));
         Trace trace;
-        drawMixing(picture, QPoint(side, side) / 2, {world.settings.brush().colour, 0.6, blend},
-                   trace);
+        drawMixing(picture, QPoint(side, side) / 2,
+                   {world.settings.brush().colour, 0.6, blend, &world.settings.rules}, trace);
         const bool over = blend == Blend::Over;
         const QRectF place(over ? 0 : blendsBounds.width() - side, 0, side, side);
         const Text name = over ? Text("Buffer", "Over") : Text("Buffer", "Additive");

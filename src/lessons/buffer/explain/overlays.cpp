@@ -10,6 +10,10 @@ namespace {
 Marks circles(const Buffer& world)
 {
     const Settings& settings = world.settings;
+    if (settings.demo == Demo::Formula ||
+        (settings.rules.isInside.typed && settings.demo != Demo::Dither)) {
+        return {};
+    }
     if (settings.compares()) {
         const double r = enlarged(settings.radius);
         return {mark::circle(centreOf(leftCentre(world)), r, Ink::Orange),

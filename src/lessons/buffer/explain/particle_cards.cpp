@@ -6,14 +6,10 @@ namespace pixelaula::buffer {
 
 namespace {
 
-Variables particleInputs(const Life& life, const Settings& settings)
+Particle particleOf(const Life& life, const Buffer& world)
 {
-    return {{"t", life.t},
-            {"u_1", life.u1},
-            {"u_2", life.u2},
-            {"u_3", life.u3},
-            {"s", flightDistance(settings.speed, settings.life)},
-            {"f", particleAt(life, settings).f}};
+    Trace silent;
+    return particleAt(life, world, silent);
 }
 
 /// A ring round it, and the way that it has come.
@@ -21,11 +17,11 @@ Marks particleMarks(const Buffer& world, Life life)
 {
     constexpr int pieces = 24;
     const double age = life.t;
-    const double r = particleAt(life, world.settings).r;
+    const double r = particleOf(life, world).r;
     QPolygonF path;
     for (int i = 0; i <= pieces; ++i) {
         life.t = age * i / pieces;
-        path << centreOf(world.centre + particleAt(life, world.settings).offset);
+        path << centreOf(world.centre + particleOf(life, world).offset);
     }
     return {mark::curve(path, Ink::Blue).dashed(), mark::circle(path.last(), r, Ink::Blue)};
 }
@@ -36,8 +32,8 @@ std::optional<Situation> watchedParticle(const Buffer& world)
     const Settings& settings = world.settings;
     for (int i = settings.count / 2; settings.hasParticles() && i < settings.count; ++i) {
         const Life life = lifeOf(world, i);
-        if (particleAt(life, settings).colour != emberColour) {
-            return Situation{particleInputs(life, settings), particleMarks(world, life),
+        if (!particleOf(life, world).isEmber) {
+            return Situation{particleInputs(life, world), particleMarks(world, life),
                              Text("Buffer", "particle {i}").fill({{"i", i}})};
         }
     }
@@ -47,9 +43,10 @@ std::optional<Situation> watchedParticle(const Buffer& world)
 /// The article's: halfway through its life, with every random number a half.
 Variables particleExample(const Buffer& world, Demo demo)
 {
-    Settings settings = world.settings;
-    settings.demo = demo;
-    return particleInputs({0.5, 0.5, 0.5, 0.5, 0.5}, settings);
+    Buffer example;
+    example.settings = world.settings;
+    example.settings.demo = demo;
+    return particleInputs({0.5, 0.5, 0.5, 0.5, 0.5}, example);
 }
 
 Formula particleCard(Demo demo, const char* id, Text title, const Equation& equation)
@@ -76,6 +73,19 @@ bool isInTime(double milliseconds)
 }
 
 } // namespace
+
+Variables particleInputs(const Life& life, const Buffer& world)
+{
+    const Settings& settings = world.settings;
+    return {{"t", life.t},
+            {"u_1", life.u1},
+            {"u_2", life.u2},
+            {"u_3", life.u3},
+            {"s", flightDistance(settings.speed, settings.life)},
+            {"r_p", settings.particleRadius},
+            {"time", world.seconds()},
+            {"f", particleOf(life, world).f}};
+}
 
 std::vector<Formula> particleCards()
 {
@@ -108,6 +118,8 @@ std::vector<Formula> particleCards()
                      {{"r"}, {"t", "r_p"}, [](auto... in) { return flameSize(in...); }}),
         particleCard(Demo::Fire, "flameColour", Text("Buffer", "Fire: the colour"),
                      {colour, {"t"}, [](auto... in) { return flameColour(in...); }}),
+        particleCard(Demo::Fire, "flameStrength", Text("Buffer", "Fire: the strength"),
+                     {{"f"}, {"t"}, [](auto... in) { return flameStrength(in...); }}),
         particleCard(Demo::Smoke, "puffPath", Text("Buffer", "Smoke: the path"),
                      {place, {"t", "s", "u_1", "u_2"}, [](auto... in) { return puffPath(in...); }}),
         particleCard(Demo::Smoke, "puffSize", Text("Buffer", "Smoke: the size"),

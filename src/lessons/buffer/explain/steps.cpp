@@ -33,10 +33,51 @@ const Step smooth{
     .outline = Text("Buffer", "Draw the smooth version, to compare"),
     .sentence = Text("Buffer", "To compare, the same shape of radius {r} is drawn smoothly at "
                                "{centre}: its pixels are partly transparent."),
+    .withOwnRule = {{{"disc"},
+                     Text("Buffer", "To compare, a plain circle of radius {r} is drawn smoothly at "
+                                    "{centre}: its pixels are partly transparent.")}},
     .marks =
         [](const Variables& v) {
             return Marks{mark::circle(centreOf(v.point("centre")), v["r"] + 2).dashed()};
         },
     .items = {&raster::steps::stored, &raster::steps::mixed, &raster::steps::added}};
+
+const Step flame{
+    .id = "flame",
+    .outline = Text("Buffer", "Work out a flame's place, size and colour"),
+    .sentence =
+        Text("Buffer",
+             "This flame has lived {t} of its life. The formulas put it at x = {x} and y = {y} "
+             "from the fire's base, with radius {r} and the colour R = {R}, G = {G}, B = {B}."),
+    .marks =
+        [](const Variables& v) {
+            const QPointF base = centreOf(v.point("base"));
+            const QPointF place = base + v.point("x", "y");
+            return Marks{mark::line(base, place, Ink::Blue).dashed(),
+                         mark::circle(place, v["r"], Ink::Blue)};
+        },
+    .formulas = {"flamePath", "flameSize", "flameColour"}};
+
+const Step picture{
+    .id = "picture",
+    .outline = Text("Buffer", "Paint with a formula: visit every pixel"),
+    .sentence = Text(
+        "Buffer", "The formula will colour all {w}×{h} pixels, row by row. The time is t = {t} s."),
+    .atPixel =
+        [](const Variables&, QPoint) {
+            return Text("Buffer",
+                        "Your rule is too much work for one frame, and never reaches this row.")
+                .toString();
+        },
+    .items = {&coloured}};
+
+const Step coloured{
+    .id = "coloured",
+    .level = Level::Cell,
+    .outline = Text("Buffer", "Work out its red, green and blue, and store them"),
+    .sentence = Text("Buffer", "With x = {x} and y = {y}, red is {R=}, green is {G=} and blue is "
+                               "{B=}. The pixel becomes {after}."),
+    .marks = [](const Variables& v) { return Marks{mark::cell(v.point("cell"), Ink::Yellow)}; },
+    .formulas = {"picture"}};
 
 } // namespace pixelaula::buffer::steps

@@ -10,25 +10,27 @@ void drawComparison(PixelBuffer& canvas, const Buffer& world, Trace& trace)
 {
     const Settings& settings = world.settings;
     const double r = enlarged(settings.radius);
+    const Brush brush = world.ruled(settings.brush());
     if (settings.demo == Demo::Edges) {
-        drawDisc(canvas, {leftCentre(world), r}, settings.brush(), trace);
+        drawDisc(canvas, {leftCentre(world), r}, brush, trace);
     } else {
-        drawDitherDisc(canvas, {leftCentre(world), r}, settings.brush(), trace);
+        drawDitherDisc(canvas, {leftCentre(world), r}, brush, trace);
     }
-    drawSoftDisc(canvas, rightCentre(world), r, settings, trace);
+    drawSoftDisc(canvas, rightCentre(world), r, world, trace);
 }
 
 /// Each pixel gets a share of the alpha: the part of it that the circle covers,
 /// or a gradient's fade.
 void drawSoftDisc(PixelBuffer& canvas, QPoint centre, double r,
-                  const Settings& settings, Trace& trace)
+                  const Buffer& world, Trace& trace)
 {
+    const Settings& settings = world.settings;
     const double a = settings.alpha;
     const Capsule circle{centreOf(centre), centreOf(centre), r};
     const QRect square = circle.bounds() & canvas.rect();
     trace.report(steps::smooth, "centre", centre, "r", r, "a_0", a);
 
-    Brush brush = settings.brush();
+    Brush brush = world.ruled(settings.brush());
     for (int y = square.top(); y <= square.bottom(); ++y) {
         for (int x = square.left(); x <= square.right(); ++x) {
             const int dx = x - centre.x();

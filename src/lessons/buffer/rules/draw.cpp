@@ -16,7 +16,9 @@ void drawDemo(PixelBuffer& canvas, const Buffer& world, Trace& trace)
     } else if (settings.compares()) {
         drawComparison(canvas, world, trace);
     } else if (settings.demo == Demo::Mixing) {
-        drawMixing(canvas, world.centre, settings.brush(), trace);
+        drawMixing(canvas, world.centre, world.ruled(settings.brush()), trace);
+    } else if (settings.demo == Demo::Formula) {
+        drawPicture(canvas, world, trace);
     } else {
         drawParticles(canvas, world, trace);
     }
@@ -25,8 +27,9 @@ void drawDemo(PixelBuffer& canvas, const Buffer& world, Trace& trace)
 void drawGlow(PixelBuffer& canvas, const Buffer& world, Trace& trace)
 {
     const Settings& settings = world.settings;
-    const Brush light = settings.light();
-    drawDisc(canvas, {world.centre, settings.radius}, settings.brush(), trace);
+    const Brush spark = world.ruled(settings.brush());
+    const Brush light = world.ruled(settings.light());
+    drawDisc(canvas, {world.centre, settings.radius}, spark, trace);
     drawDisc(canvas, {world.centre, settings.glowRadius}, light, trace);
 }
 

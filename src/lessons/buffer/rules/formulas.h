@@ -48,6 +48,11 @@ auto flameColour(auto t)
     return cooled(named("m", min(1, 1.5 * t)));
 }
 
+auto flameStrength(auto t)
+{
+    return 1 + 0.5 * t - squared(t);
+}
+
 /// It spreads out as it rises, and the wind carries it to the right.
 auto puffPath(auto t, auto s, auto u1, auto u2)
 {

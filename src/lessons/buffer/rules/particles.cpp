@@ -1,5 +1,6 @@
 // Fire, smoke and explosions are hundreds of discs. Nothing is stored: all of a
 // particle follows from its number and the time.
+#include "lessons/buffer/explain/steps.h"
 #include "lessons/buffer/rules/rules.h"
 
 namespace pixelaula::buffer {
@@ -8,10 +9,11 @@ void drawParticles(PixelBuffer& canvas, const Buffer& world, Trace& trace)
 {
     const Settings& settings = world.settings;
     for (int i = 0; i < settings.count; ++i) {
-        const Particle particle = particleAt(lifeOf(world, i), settings);
+        const Particle particle = particleAt(lifeOf(world, i), world, trace);
         const double a = fade(particle.f, settings.particleAlpha);
         const Disc disc{world.centre + particle.offset, particle.r};
-        drawDisc(canvas, disc, {particle.colour, a, particle.blend}, trace);
+        const Brush brush{particle.colour, a, particle.blend};
+        drawDisc(canvas, disc, world.ruled(brush), trace);
     }
 }
 
@@ -29,11 +31,12 @@ Life lifeOf(const Buffer& world, int i)
     return {lives - deaths, own.unit(), own.unit(), own.unit(), own.unit()};
 }
 
-Particle particleAt(const Life& life, const Settings& settings)
+Particle particleAt(const Life& life, const Buffer& world, Trace& trace)
 {
+    const Settings& settings = world.settings;
     const double s = flightDistance(settings.speed, settings.life);
     if (settings.demo == Demo::Fire) {
-        return flame(life, s, settings.particleRadius);
+        return flame(life, s, world, trace);
     }
     if (settings.demo == Demo::Smoke) {
         return puff(life, s, settings.particleRadius);
@@ -41,16 +44,22 @@ Particle particleAt(const Life& life, const Settings& settings)
     return spark(life, s, settings.particleRadius);
 }
 
-Particle flame(const Life& life, double s, double rp)
+Particle flame(const Life& life, double s, const Buffer& world, Trace& trace)
 {
     const auto [t, u1, u2, u3, u4] = life;
-    const QPointF offset = flamePath(t, s, u1, u2, u3);
-    if (u4 < 0.05) {
+    const Rules& rules = world.settings.rules;
+    const double rp = world.settings.particleRadius;
+    const double time = world.seconds();
+    const QPointF offset = rules.flamePath(t, s, u1, u2, u3, time);
+    // A fire of your own has no embers: every particle follows your rules.
+    if (u4 < 0.05 && !rules.hasOwnFire()) {
         return ember(1.3 * offset, t, rp);
     }
-    const auto [R, G, B] = flameColour(t);
-    const double f = 1 + 0.5 * t - t * t;
-    return {offset, flameSize(t, rp), rgba(R, G, B), f, Blend::Additive};
+    const double r = rules.flameSize(t, rp, u1, u2, u3, time);
+    const auto [R, G, B] = rules.flameColour(t, u1, u2, u3, time);
+    trace.report(steps::flame, "base", world.centre, "t", t, "s", s, "r_p", rp,
+                 "u_1", u1, "u_2", u2, "u_3", u3, "time", time);
+    return {offset, r, rgba(R, G, B), flameStrength(t), Blend::Additive};
 }
 
 Particle puff(const Life& life, double s, double rp)
@@ -77,7 +86,7 @@ Particle spark(const Life& life, double s, double rp)
 /// A small bright speck, which flies farther than the rest.
 Particle ember(QPointF offset, double t, double rp)
 {
-    return {offset, 0.2 * rp, emberColour, 5 * (1 - t), Blend::Additive};
+    return {offset, 0.2 * rp, emberColour, 5 * (1 - t), Blend::Additive, true};
 }
 
 } // namespace pixelaula::buffer

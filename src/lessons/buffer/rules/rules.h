@@ -1,4 +1,4 @@
-// What the lesson draws. Every demo is made of discs.
+// What the lesson draws. Nearly every demo is made of discs.
 #pragma once
 
 #include "lessons/buffer/rules/formulas.h"
@@ -20,7 +20,11 @@ auto enlarged(auto r)
 }
 void drawComparison(PixelBuffer& canvas, const Buffer& world, Trace& trace);
 void drawSoftDisc(PixelBuffer& canvas, QPoint centre, double r,
-                  const Settings& settings, Trace& trace);
+                  const Buffer& world, Trace& trace);
+
+void drawPicture(PixelBuffer& canvas, const Buffer& world, Trace& trace);
+void fillPicture(PixelBuffer& canvas, const QRect& area, const Buffer& world,
+                 Trace& trace);
 
 struct Life {
     double t;
@@ -33,13 +37,14 @@ struct Particle {
     Rgba colour;
     double f;
     Blend blend;
+    bool isEmber = false;
 };
 
 constexpr Rgba emberColour{255, 225, 140};
 void drawParticles(PixelBuffer& canvas, const Buffer& world, Trace& trace);
 Life lifeOf(const Buffer& world, int i);
-Particle particleAt(const Life& life, const Settings& settings);
-Particle flame(const Life& life, double s, double rp);
+Particle particleAt(const Life& life, const Buffer& world, Trace& trace);
+Particle flame(const Life& life, double s, const Buffer& world, Trace& trace);
 Particle puff(const Life& life, double s, double rp);
 Particle spark(const Life& life, double s, double rp);
 Particle ember(QPointF offset, double t, double rp);

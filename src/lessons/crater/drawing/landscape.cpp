@@ -1,6 +1,6 @@
 #include "core/maths.h"
+#include "core/patterns.h"
 #include "lessons/crater/drawing/artwork.h"
-#include "raster/bayer.h"
 #include "raster/disc.h"
 
 namespace pixelaula::crater {

@@ -8,6 +8,8 @@
 namespace pixelaula::crater {
 
 std::vector<Exercise> exercises();
+std::vector<Challenge> challenges();
+Project project();
 
 // In hole_questions.cpp.
 Question askCarvedCells(Random random);

@@ -1,8 +1,8 @@
 // The formulas' cards, and the things on the canvas that their numbers are about.
+#include "core/patterns.h"
 #include "lessons/crater/explain/explain.h"
 #include "lessons/crater/layout.h"
 #include "lessons/crater/rules/rules.h"
-#include "raster/bayer.h"
 
 namespace pixelaula::crater {
 
@@ -147,10 +147,12 @@ std::optional<Situation> lastPiece(const Crater& world)
     }
     const Piece& piece = world.effects.pieces.back();
     const double t = secondsBetween(piece.born, world.tick);
-    return Situation{
-        {{"y_0", piece.start.y()}, {"v_y", piece.velocity.y()}, {"t", t}},
-        {mark::dot(thrown(piece.start, piece.velocity, world.settings.gravity, t), Ink::Green)},
-        elementName(world, piece.element)};
+    const QPointF centre(piece.start.x() + piece.velocity.x() * t,
+                         world.settings.rules.fallen(piece.start.y(), piece.velocity.y(),
+                                                     world.settings.gravity, t));
+    return Situation{{{"y_0", piece.start.y()}, {"v_y", piece.velocity.y()}, {"t", t}},
+                     {mark::dot(centre, Ink::Green)},
+                     elementName(world, piece.element)};
 }
 
 Marks cellPointedOut(QPoint cell, Ink ink)
@@ -217,7 +219,7 @@ std::vector<Formula> cards()
          .sliders = {"rocketRadius", "irr", "bulletRadius", "bulletIrr"},
          .idleSliders = idleAtEdge,
          .situation = pointOfEdge,
-         .example = [](const Crater&) { return Variables{{"s", exampleWaves}}; },
+         .example = [](const Crater&) { return Variables{{"s", exampleWaves}, {"θ", 1}}; },
          .legend = Text("Crater", "s: the sum of the waves in that direction")},
         {.id = "within",
          .title = Text("Crater", "Is the cell within the edge?"),
@@ -243,7 +245,8 @@ std::vector<Formula> cards()
          .decimals = 1,
          .sliders = {"imageHardness", "baseHp"},
          .situation = firstImage,
-         .example = examplePart(Image)},
+         .example = examplePart(Image),
+         .assumes = {"hp"}},
         {.id = "tunnel",
          .title = Text("Crater", "How far on the bullet carves"),
          .equation = {{"L"}, {"j", "r_b", "e"}, [](auto... in) { return boreDistance(in...); }},

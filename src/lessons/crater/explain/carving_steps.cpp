@@ -8,9 +8,10 @@ namespace {
 
 Marks holeMarks(const Variables& v)
 {
-    const Hole hole{v.point("centre"), v["r"],
-                    v["irr"],          v.whole("n_1"),
-                    v.whole("n_3"),    {v["K_1"], v["K_2"], v["φ_1"], v["φ_2"], v["φ_3"]}};
+    Hole hole{v.point("centre"), v["r"],
+              v["irr"],          v.whole("n_1"),
+              v.whole("n_3"),    {v["K_1"], v["K_2"], v["φ_1"], v["φ_2"], v["φ_3"]}};
+    hole.edge.typed = ownRule(v, "edge");
     return {mark::curve(outlineOf(hole), Ink::Pink), mark::dot(hole.centre)};
 }
 
@@ -52,13 +53,16 @@ const Step fire{.id = "fire",
                                  mark::dot(v.point("impact"))};
                 }};
 
-const Step carve{.id = "carve",
-                 .outline = Text("Crater", "Carve: test each cell near the centre"),
-                 .sentence = Text("Crater",
-                                  "Three sine waves bend a circle of radius {r}, with irr = {irr}. "
-                                  "Each cell around {centre} will be tested against this edge."),
-                 .marks = holeMarks,
-                 .items = {&alreadyEmpty, &spared, &taken}};
+const Step carve{
+    .id = "carve",
+    .outline = Text("Crater", "Carve: test each cell near the centre"),
+    .sentence = Text("Crater", "Three sine waves bend a circle of radius {r}, with irr = {irr}. "
+                               "Each cell around {centre} will be tested against this edge."),
+    .withOwnRule = {{{"edge"},
+                     Text("Crater", "Your rule gives the edge, with r = {r} and irr = {irr}. Each "
+                                    "cell around {centre} will be tested against it.")}},
+    .marks = holeMarks,
+    .items = {&alreadyEmpty, &spared, &taken}};
 
 const Step alreadyEmpty = cellVerdict(
     "alreadyEmpty", Text("Crater", "If it is already a hole, skip it"),

@@ -32,25 +32,40 @@ Marks elementMarks(const Variables& v)
                         Qt::AlignLeft | Qt::AlignBottom)};
 }
 
-const Step splash{.id = "splash",
-                  .outline = Text("Crater", "Splash: measure to each element that was not hit"),
-                  .sentence = Text("Crater",
-                                   "The blast is felt up to {S} cells from {impact}. Elements that "
-                                   "lost no cell may still take part of its damage of {D}."),
-                  .marks = blastMarks,
-                  .items = {&outOfReach, &splashed}};
+const Step splash{
+    .id = "splash",
+    .outline = Text("Crater", "Splash: measure to each element that was not hit"),
+    .sentence = Text("Crater", "The blast is felt up to {S} cells from {impact}. Elements that "
+                               "lost no cell may still take part of its damage of {D}."),
+    .withOwnRule = {{{"splash"},
+                     Text("Crater", "The blast at {impact} has D = {D} and S = {S}. Your rule says "
+                                    "how much each element takes that lost no cell.")}},
+    .marks = blastMarks,
+    .items = {&outOfReach, &splashed}};
 
-const Step splashed = elementVerdict(
-    "splashed", Text("Crater", "If d < S, it takes a share"),
-    Text("Crater",
-         "The nearest point of element {n} is {d} away, within the splash, so it will take {D′=}."),
-    blastMarks, {"splash"});
+const Step splashed{
+    .id = "splashed",
+    .level = Level::Item,
+    .outline = Text("Crater", "If its share is over 0, it takes it"),
+    .sentence = Text(
+        "Crater",
+        "The nearest point of element {n} is {d} away, within the splash, so it will take {D′=}."),
+    .marks = blastMarks,
+    .formulas = {"splash"},
+    .isVerdict = true};
 
-const Step outOfReach =
-    elementVerdict("outOfReach", Text("Crater", "If d ≥ S, it feels nothing"),
-                   Text("Crater", "The nearest point of element {n} is {d} away. The splash ends "
-                                  "at {S}, so it feels nothing."),
-                   blastMarks, {"splash"});
+const Step outOfReach{
+    .id = "outOfReach",
+    .level = Level::Item,
+    .outline = Text("Crater", "Otherwise it feels nothing"),
+    .sentence = Text("Crater", "The nearest point of element {n} is {d} away. The splash ends at "
+                               "{S}, so it feels nothing."),
+    .withOwnRule = {{{"splash"},
+                     Text("Crater", "The nearest point of element {n} is {d} away. Your rule gives "
+                                    "{D′=}, so it feels nothing.")}},
+    .marks = blastMarks,
+    .formulas = {"splash"},
+    .isVerdict = true};
 
 const Step damage{
     .id = "damage",

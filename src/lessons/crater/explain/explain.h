@@ -10,12 +10,14 @@ const Lesson& lesson();
 
 std::vector<Parameter> parameters();
 std::vector<Formula> cards();
+std::vector<RuleSpec> ruleSpecs();
 std::vector<Overlay> overlays();
 std::vector<Handle> handles();
 std::vector<Illustration> figures();
 Marks captions(const Crater& world, std::optional<Cursor> cursor);
 QString describe(const Crater& world);
 Variables facts(const Crater& world);
+TakeHome takeHome(const Crater& world);
 
 QString elementName(const Crater& world, int n);
 QPolygonF outlineOf(const Hole& hole);

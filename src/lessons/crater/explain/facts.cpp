@@ -7,8 +7,8 @@ namespace pixelaula::crater {
 
 Hole exampleHole(const Settings& settings)
 {
-    return {{58, 56},       settings.rocketRadius, settings.irr,
-            settings.lobes, settings.teeth,        {0.9, 0.7, 1, 2, 0.5}};
+    return {{58, 56},       settings.rocketRadius, settings.irr,       settings.lobes,
+            settings.teeth, {0.9, 0.7, 1, 2, 0.5}, settings.rules.edge};
 }
 
 Hole currentHole(const Crater& world)

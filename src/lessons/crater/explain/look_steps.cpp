@@ -21,12 +21,14 @@ Marks lipMarks(const Variables& v)
 
 Marks fallMarks(const Variables& v)
 {
+    Rules rules;
+    rules.fallen.typed = ownRule(v, "fall");
     constexpr int pieces = 24;
     QPolygonF path;
     for (int i = 0; i <= pieces; ++i) {
         const double part = 1.0 * i / pieces;
         path << QPointF(std::lerp(v.point("start").x(), v["x"], part),
-                        fallen(v["y_0"], v["v_y"], v["g"], v["t"] * part));
+                        rules.fallen(v["y_0"], v["v_y"], v["g"], v["t"] * part));
     }
     return {mark::curve(path, Ink::Green).dashed(), mark::dot(path.last(), Ink::Green)};
 }
@@ -115,15 +117,20 @@ const Step heat{
         Text("Crater", "The flash and the embers are drawn for this frame only. Embers: {embers}."),
     .atPixel = saying(Text("Crater", "An ember or the flash glows on it, for this frame only."))};
 
-const Step fall{.id = "fall",
-                .level = Level::Item,
-                .outline = Text("Crater", "Work out where each piece has fallen to"),
-                .sentence = Text("Crater", "Element {n} came off {t} s ago, at {start}. Its throw "
-                                           "and gravity have taken it to y = {y=}."),
-                .marks = fallMarks,
-                .formulas = {"fall"},
-                .atPixel = saying(
-                    Text("Crater", "Element {n} is falling past, and covers it for this frame."))};
+const Step fall{
+    .id = "fall",
+    .level = Level::Item,
+    .outline = Text("Crater", "Work out where each piece has fallen to"),
+    .sentence = Text("Crater", "Element {n} came off {t} s ago, at {start}. Its throw "
+                               "and gravity have taken it to y = {y=}."),
+    .withOwnRule =
+        {{{"fall"},
+          Text("Crater",
+               "Element {n} came off {t} s ago, at {start}. Your rule has taken it to y = {y=}.")}},
+    .marks = fallMarks,
+    .formulas = {"fall"},
+    .atPixel =
+        saying(Text("Crater", "Element {n} is falling past, and covers it for this frame."))};
 
 const Step specks{.id = "underSpeck",
                   .level = Level::Item,

@@ -60,7 +60,9 @@ Marks splashMarks(const Crater& world)
                 mark::dot(impact, Ink::Violet)};
     for (size_t n = 1; n < world.page.elements.size(); ++n) {
         const QLineF gap(impact, nearestPoint(world.page.elements[n].rect, impact));
-        if (gap.length() < weapon.splash && !(world.shot && world.shot->hit[n])) {
+        if (weapon.splash > 0 &&
+            world.settings.rules.splashDamage(weapon.damage, gap.length(), weapon.splash) > 0 &&
+            !(world.shot && world.shot->hit[n])) {
             marks.push_back(mark::arrow(gap.p1(), gap.p2(), Ink::Yellow));
         }
     }

@@ -25,7 +25,7 @@ void carve(Crater& world, const Hole& hole, Trace& trace)
             const double dy = y + 0.5 - hole.centre.y();
             const double theta = atan2(dy, dx);
             const double s = hole.wavesAt(theta);
-            const double R = edge(hole.r, hole.irr, s);
+            const double R = hole.edge(hole.r, hole.irr, s, theta);
             if (isWithin(dx, dy, R)) {
                 take(world, cell, chips);
                 trace.report(steps::taken, "cell", cell, "dx", dx, "dy", dy,

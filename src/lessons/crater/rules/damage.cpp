@@ -13,7 +13,7 @@ void takeDamage(Crater& world, const Blow& blow, Trace& trace)
 
     const double A = areaOf(element.rect);
     const double k = hardnessOf(element, settings);
-    const double hp = hitPoints(settings.baseHp, k, A);
+    const double hp = settings.rules.hitPoints(settings.baseHp, k, A);
     const double before = element.damage;
     element.damage += blow.damage;
     trace.report(steps::damage, "n", n, "rect", element.rect, "W",
@@ -57,7 +57,7 @@ double hardnessOf(const Element& element, const Settings& settings)
 double hitPointsOf(const Element& element, const Settings& settings)
 {
     const double k = hardnessOf(element, settings);
-    return hitPoints(settings.baseHp, k, areaOf(element.rect));
+    return settings.rules.hitPoints(settings.baseHp, k, areaOf(element.rect));
 }
 
 } // namespace pixelaula::crater

@@ -20,7 +20,8 @@ void drawCrater(PixelBuffer& canvas, const Crater& world, Trace& trace)
     for (const Piece& piece : effects.pieces) {
         const double t = secondsBetween(piece.born, world.tick);
         const double x = piece.start.x() + piece.velocity.x() * t;
-        const double y = fallen(piece.start.y(), piece.velocity.y(), g, t);
+        const double y = world.settings.rules.fallen(piece.start.y(),
+                                                     piece.velocity.y(), g, t);
         drawPiece(canvas, piece, {x, y}, t);
         trace.report(steps::fall, "n", piece.element, "start", piece.start, "x",
                      x, "y_0", piece.start.y(), "v_y", piece.velocity.y(), "g",

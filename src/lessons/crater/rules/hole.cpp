@@ -20,12 +20,15 @@ double Hole::wavesAt(double theta) const
 
 double Hole::edgeAt(double theta) const
 {
-    return edge(r, irr, wavesAt(theta));
+    return edge(r, irr, wavesAt(theta), theta);
 }
 
 /// The most that the waves can move the edge: a sine stays between −1 and 1.
 double Hole::swing() const
 {
+    if (edge.typed) {
+        return farthestEdge * r - r;
+    }
     const double s = waveHeights[0] * abs(own.K1) +
                      waveHeights[1] * abs(own.K2) + waveHeights[2];
     return edge(r, irr, s) - r;

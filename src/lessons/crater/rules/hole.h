@@ -1,7 +1,7 @@
 // The shape of a hole: three sine waves, wrapped round a circle.
 #pragma once
 
-#include "core/maths.h"
+#include "core/formula/rule.h"
 #include "core/random.h"
 
 #include <array>
@@ -11,6 +11,7 @@ namespace pixelaula::crater {
 constexpr std::array waveHeights{0.6, 0.4, 0.25};
 constexpr int middleWaves = 7;
 constexpr double weakestWave = 0.4;
+constexpr double farthestEdge = 3; ///< In radii, for your own rule.
 
 /// Each repeats a whole number of times in a turn, so the edge meets itself.
 auto waves(auto theta, auto n1, auto n3, auto K1, auto K2, auto phi1, auto phi2,
@@ -42,6 +43,9 @@ struct Waves {
     double phi1, phi2, phi3;
 };
 
+/// The function above, or your own rule in its place.
+using EdgeRule = Rule<edge<double, double, double>>;
+
 struct Hole {
     [[nodiscard]] double wavesAt(double theta) const;
     [[nodiscard]] double edgeAt(double theta) const;
@@ -53,6 +57,7 @@ struct Hole {
     int n1;
     int n3;
     Waves own;
+    EdgeRule edge;
 };
 
 } // namespace pixelaula::crater

@@ -18,6 +18,7 @@ struct Bore {
     double size;
 };
 constexpr std::array<Bore, 2> bores{{{0.9, 0.72}, {1.75, 0.5}}};
+constexpr double boreIrr = 0.5;
 constexpr QPointF gun(6, 127);
 void tunnel(Crater& world, Trace& trace);
 

@@ -1,9 +1,9 @@
 // The burnt band round a hole: black at the rim, then ever fewer specks of
 // soot.
+#include "core/patterns.h"
 #include "lessons/crater/distances.h"
 #include "lessons/crater/explain/steps.h"
 #include "lessons/crater/rules/rules.h"
-#include "raster/bayer.h"
 
 namespace pixelaula::crater {
 

@@ -1,7 +1,7 @@
 // Light comes from the upper left, so a hole's upper lip shades the wall.
+#include "core/patterns.h"
 #include "lessons/crater/explain/steps.h"
 #include "lessons/crater/rules/rules.h"
-#include "raster/bayer.h"
 
 namespace pixelaula::crater {
 

@@ -20,10 +20,11 @@ void splash(const Crater& world, std::vector<Blow>& blows, Trace& trace)
         // To the nearest point of its rectangle, not to its centre.
         const QPointF nearest = nearestPoint(element.rect, shot.impact);
         const double d = distanceBetween(shot.impact, nearest);
-        if (d < S) {
-            blows.push_back({n, splashDamage(D, d, S)});
+        const double damage = world.settings.rules.splashDamage(D, d, S);
+        if (damage > 0) {
+            blows.push_back({n, damage});
             trace.report(steps::splashed, "n", n, "nearest", nearest, "d", d,
-                         "D′", blows.back().damage);
+                         "D′", damage);
         } else {
             trace.report(steps::outOfReach, "n", n, "nearest", nearest, "d", d);
         }

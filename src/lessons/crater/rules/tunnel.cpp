@@ -7,7 +7,6 @@ namespace pixelaula::crater {
 
 void tunnel(Crater& world, Trace& trace)
 {
-    constexpr double irr = 0.5;
     const QPointF impact = world.shot->impact;
     const double r = world.shot->weapon.radius;
     const double e = world.settings.reach;
@@ -22,7 +21,7 @@ void tunnel(Crater& world, Trace& trace)
         const QPoint cell = cellAt(point);
         if (world.page.isSolid(cell)) {
             trace.report(steps::boresOn, "cell", cell, "r", bore.size * r);
-            world.makeHole(point, bore.size * r, irr, trace);
+            world.makeHole(point, bore.size * r, boreIrr, trace);
         } else {
             trace.report(steps::meetsNothing, "cell", cell);
         }

@@ -1,7 +1,7 @@
 #include "lessons/sheet/drawing/drawing.h"
 
+#include "core/patterns.h"
 #include "core/random.h"
-#include "raster/bayer.h"
 
 #include <array>
 

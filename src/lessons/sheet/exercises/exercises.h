@@ -7,6 +7,8 @@
 namespace pixelaula::sheet {
 
 std::vector<Exercise> exercises();
+std::vector<Challenge> challenges();
+Project project();
 
 Question askAtlasSize(Random random);
 Question askFramePlace(Random random);

@@ -11,6 +11,8 @@ const Lesson& lesson();
 
 std::vector<Parameter> parameters();
 std::vector<Formula> cards();
+std::vector<RuleSpec> ruleSpecs();
+TakeHome takeHome(const Sheet& world);
 Variables facts(const Sheet& world);
 std::vector<Overlay> overlays();
 std::vector<Handle> handles();

@@ -65,6 +65,9 @@ const Step pose{
     .outline = Text("Sheet", "Pose the stick figure"),
     .sentence = Text("Sheet", "Frame {i} of {F} shows the walk at the angle φ = {φ=} radians. That "
                               "angle lifts the hip to h = {h}, and places the feet and the hands."),
+    .withOwnRule = {{{"bob"},
+                     Text("Sheet", "Frame {i} of {F} shows the walk at the angle φ = {φ=} radians. "
+                                   "Your rule puts the hip at h = {h}.")}},
     .marks =
         [](const Variables& v) {
             const QPointF ground = v.point("ground");

@@ -115,7 +115,11 @@ Marks captions(const Sheet& world, std::optional<Cursor> /*cursor*/)
     if (world.imported && world.imported->shrink > 1) {
         lines << Text("Sheet", "Shown at 1/{n} of its size").fill({{"n", world.imported->shrink}});
     }
-    if (world.imported && !world.imported->shown.tags.empty()) {
+    if (world.imported && world.settings.rules != Rules()) {
+        lines << Text("Sheet", "Rules for the feet and the hip do not change imported art.")
+                     .toString();
+    }
+    if (world.playsTags()) {
         constexpr int longestName = 30;
         const QString name = world.playlist->name.left(longestName);
         lines << Text("Sheet", "Tag: {name} (↓ for the next)")

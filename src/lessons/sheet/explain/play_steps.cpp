@@ -124,13 +124,17 @@ const Step choose{
     .formulas = {"position", "jump"},
     .items = {&byRate, &byDuration, &held}};
 
-const Step byRate{.id = "byRate",
-                  .level = Level::Item,
-                  .outline = Text("Sheet", "Count the frames since the start"),
-                  .sentence = Text("Sheet", "Multiply the time by the frame rate, round down, and "
-                                            "keep the remainder: {i=}. So frame {i} shows."),
-                  .marks = boxRound("place"),
-                  .formulas = {"frame"}};
+const Step byRate{
+    .id = "byRate",
+    .level = Level::Item,
+    .outline = Text("Sheet", "Work out the frame by its formula"),
+    .sentence = Text("Sheet", "Multiply the time by the frame rate, round down, and "
+                              "keep the remainder: {i=}. So frame {i} shows."),
+    .withOwnRule = {{{"frame"},
+                     Text("Sheet", "Your rule gives {i=}. Its result is always rounded down, and "
+                                   "wrapped round to fit the {F} frames. So frame {i} shows.")}},
+    .marks = boxRound("place"),
+    .formulas = {"frame"}};
 
 const Step byDuration{
     .id = "byDuration",

@@ -13,12 +13,15 @@ Variables rowOf(const Sheet& world, int i)
     return values;
 }
 
-Variables legOf(const Pose& pose, int i)
+Variables legOf(const Pose& pose, const Recipe& recipe, int i)
 {
     const Limb& leg = pose.legs[0];
     return {{"i", i},
             {"φ", pose.phase},
             {"θ", footPhase(pose.phase, 0)},
+            {"L", recipe.stride},
+            {"H", recipe.lift},
+            {"leg", 0},
             {"a", distanceBetween(leg.root, leg.joint)},
             {"b", distanceBetween(leg.joint, leg.tip)},
             {"d", distanceBetween(leg.root, leg.tip)}};
@@ -59,10 +62,14 @@ Variables exampleRow(const Sheet& world)
 
 std::optional<Situation> clockNow(const Sheet& world)
 {
-    if (world.held || world.playlist) {
+    if (world.held || world.followsPlaylist()) {
         return std::nullopt;
     }
-    return Situation{{{"t", world.seconds()}}};
+    return Situation{{{"t", world.seconds()},
+                      {"F", world.plan().count()},
+                      {"X", world.x},
+                      {"k", world.heading()},
+                      {"u", world.jumpLeft()}}};
 }
 
 std::optional<Situation> walkerNow(const Sheet& world)
@@ -73,6 +80,8 @@ std::optional<Situation> walkerNow(const Sheet& world)
                       {"k", world.heading()},
                       {"Y_0", world.stage().ground},
                       {"u", world.jumpLeft()},
+                      {"t", world.seconds()},
+                      {"t_j", world.jumpSeconds()},
                       {"p_x", blit.offset().x()},
                       {"p_y", blit.offset().y()}},
                      {mark::dot(world.stage().view.topLeft() + blit.position, Ink::Green)}};
@@ -88,6 +97,7 @@ Variables exampleWalker(const Sheet& world)
             {"k", 1},
             {"Y_0", exampleFeet.y()},
             {"u", 0.5},
+            {"t_j", 0.5 * jumpTicks / ticksPerSecond},
             {"p_x", all["pivotX"]},
             {"p_y", all["pivotY"]},
             {"subpixel", false}};
@@ -103,7 +113,7 @@ std::optional<Situation> legInView(const Sheet& world)
     const Limb& leg = pose.legs[0];
     const QPointF corner = world.placeOf(world.frame).topLeft();
     const auto onCanvas = [&](QPointF point) { return corner + point / oversampling; };
-    return Situation{legOf(pose, world.frame),
+    return Situation{legOf(pose, world.settings, world.frame),
                      {mark::line(onCanvas(leg.root), onCanvas(leg.joint), Ink::Pink),
                       mark::line(onCanvas(leg.joint), onCanvas(leg.tip), Ink::Pink)},
                      frameName(world.frame)};
@@ -113,7 +123,7 @@ Variables exampleLeg(const Sheet& world)
 {
     Trace silent;
     const int last = world.settings.frames - 1;
-    return legOf(poseOf(world.settings, last, silent), last);
+    return legOf(poseOf(world.settings, last, silent), world.settings, last);
 }
 
 std::optional<Situation> partlyCoveredCell(const Sheet& world)

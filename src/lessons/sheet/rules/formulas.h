@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/maths.h"
-#include "lessons/sheet/settings.h"
 
 namespace pixelaula::sheet {
 
+constexpr int ticksPerSecond = 60;
 constexpr int jumpTicks = 36;
 constexpr double jumpHeight = 20;
 

@@ -32,6 +32,7 @@ struct Pose {
     QPointF hip;
     QPointF shoulder;
     QPointF head;
+    std::array<QPointF, 2> feet;
     std::array<Limb, 2> legs; ///< Near, then far.
     std::array<Limb, 2> arms;
 };

@@ -1,5 +1,4 @@
-// One tick of the walk. The position keeps its decimals, and the clock alone
-// chooses the frame.
+// One tick of the walk: move on, keeping the decimals, and choose the frame.
 #include "lessons/sheet/explain/steps.h"
 #include "lessons/sheet/rules/rules.h"
 
@@ -23,7 +22,7 @@ void chooseFrame(Sheet& world, Trace& trace)
         world.frame = std::min(*world.held, F - 1);
         trace.report(steps::held, "i", world.frame, "place",
                      world.placeOf(world.frame));
-    } else if (world.playlist) {
+    } else if (world.followsPlaylist()) {
         // Imported frames each have a duration of their own.
         const double ms = world.playlist->timeAt(world.clock, f);
         world.frame = world.playlist->showing(ms);
@@ -31,8 +30,12 @@ void chooseFrame(Sheet& world, Trace& trace)
                      world.playlist->ends.back(), "place",
                      world.placeOf(world.frame));
     } else {
-        world.frame = static_cast<int>(atlas::frameAt(t, f, F));
-        trace.report(steps::byRate, "i", world.frame, "t", t, "f", f, "F", F,
+        const double X = world.x;
+        const int k = world.heading();
+        const double u = world.jumpLeft();
+        const Rules& rules = world.settings.rules;
+        world.frame = static_cast<int>(rules.frameAt(t, f, F, X, k, u));
+        trace.report(steps::byRate, "i", world.frame, "f", f, "F", F, "X", X,
                      "place", world.placeOf(world.frame));
     }
 }
@@ -42,21 +45,28 @@ void chooseFrame(Sheet& world, Trace& trace)
 void walk(Sheet& world, Trace& trace)
 {
     ++world.clock;
-    world.airborne = std::max(0, world.airborne - 1);
+    world.sinceJump = std::min(world.sinceJump + 1, longestJump);
     const double width = world.plan().widestFrame * world.settings.scale;
     const double X = world.x;
     const int k = world.heading();
     const double v = world.settings.speed;
-    world.x = wrapped(nextPosition(X, k, v), width);
+    const double t = world.seconds();
+    const double u = world.jumpLeft();
+    const Rules& rules = world.settings.rules;
+    world.x = wrapped(rules.nextPosition(X, k, v, t, u), width);
     trace.report(steps::choose, "X", X, "k", k, "v", v, "Y_0",
-                 world.stage().ground, "u", world.jumpLeft(), "onCanvas",
+                 world.stage().ground, "u", u, "t", t, "t_j",
+                 world.jumpSeconds(), "onCanvas",
                  feetOf(world) + world.stage().view.topLeft());
     chooseFrame(world, trace);
 }
 
 QPointF feetOf(const Sheet& world)
 {
-    return {world.x, jumpY(world.stage().ground, world.jumpLeft())};
+    const Rules& rules = world.settings.rules;
+    const double Y = rules.jumpY(world.stage().ground, world.jumpLeft(),
+                                 world.jumpSeconds(), world.seconds());
+    return {world.x, Y};
 }
 
 } // namespace pixelaula::sheet

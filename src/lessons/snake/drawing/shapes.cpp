@@ -1,5 +1,6 @@
 #include "lessons/snake/drawing/shapes.h"
 
+#include "lessons/snake/drawing/reach_edge.h"
 #include "lessons/snake/rules/rules.h"
 
 #include <algorithm>
@@ -20,7 +21,7 @@ Shape spot(QPointF centre, double radius, Brush brush, Text name)
 /// Dots ahead of the head, so that a resting snake still shows its speed.
 void addPace(Shapes& shapes, const Snake& snake)
 {
-    const QPointF gap = ticksBetweenDots * stride(snake.head(), snake.settings.speedDivisor);
+    const QPointF gap = ticksBetweenDots * stride(snake.head(), speedOf(snake));
     for (int i = 1; i <= 5; ++i) {
         shapes.push_back(spot(snake.head().end() + i * gap, 2, {{205, 180, 255}, 1 - 0.13 * i},
                               Text("Snake", "A dot that shows the speed")));
@@ -98,6 +99,12 @@ Shapes guideShapes(const Snake& snake)
     Shapes shapes;
     if (snake.settings.practice && !snake.isOver()) {
         addPace(shapes, snake);
+    }
+    if (snake.settings.rules.isWithinReach.typed && !snake.isOver()) {
+        for (const QPointF point : reachEdge(snake)) {
+            shapes.push_back(spot(point, 1.2, {{255, 170, 90}},
+                                  Text("Snake", "A dot on the edge of the head's reach")));
+        }
     }
     if (!snake.arrived && !snake.isOver()) {
         const Shape hub =

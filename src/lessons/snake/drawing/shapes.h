@@ -19,7 +19,7 @@ constexpr Rgba alarm{255, 64, 64};
 constexpr Rgba beadColour{255, 240, 130};
 constexpr int ticksBetweenDots = 10;
 
-/// The dots that show the speed, and the target.
+/// The dots that show the speed and a student's reach, and the target.
 Shapes guideShapes(const Snake& snake);
 Shapes headShapes(const Snake& snake);
 Shapes appleShapes(const Snake& snake);

@@ -8,6 +8,8 @@
 namespace pixelaula::snake {
 
 std::vector<Exercise> exercises();
+std::vector<Challenge> challenges();
+Project project();
 
 /// A scene with these parameters and no random apples, after that many ticks.
 Scene quietScene(QJsonObject params, int ticks = 0);

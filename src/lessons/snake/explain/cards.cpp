@@ -5,6 +5,8 @@
 namespace pixelaula::snake {
 namespace {
 
+constexpr double exampleTime = 1;
+
 /// A finished game keeps its old segments while the slider moves, and the cards must not mix them.
 bool hasSliderLength(const Snake& snake)
 {
@@ -39,29 +41,38 @@ std::optional<Situation> headsEnd(const Snake& snake)
 std::optional<Situation> wayToTarget(const Snake& snake)
 {
     const Segment& head = snake.head();
-    const QPointF way = snake.target - head.start;
-    return Situation{
-        {{"dx", way.x()}, {"dy", way.y()}, {"θ_0", head.angle}, {"q", int{snake.arrived}}},
-        {mark::line(head.start, snake.target, Ink::Blue).dashed()}};
+    Variables values = aimOf(head.angle, snake.wayToTarget(), snake.seconds());
+    values.merge({{"q", int{snake.arrived}}});
+    return Situation{values, {mark::line(head.start, snake.target, Ink::Blue).dashed()}};
+}
+
+std::optional<Situation> distanceToGo(const Snake& snake)
+{
+    return Situation{{{"d", length(snake.wayToTarget())}, {"t", snake.seconds()}}};
 }
 
 Variables exampleWay(const Snake& /*snake*/)
 {
-    const QPointF way = exampleGoal - exampleStart;
-    return {{"dx", way.x()}, {"dy", way.y()}, {"θ_0", 0}, {"q", 0}};
+    return aimOf(0, exampleGoal - exampleStart, exampleTime);
 }
 
-Variables dragOf(const Segment& segment, QPointF goal)
+Variables neckOf(const Segment& segment, QPointF goal, double headAngle, double t)
 {
     Variables values = components("G", goal);
-    values.merge({{"x_i", segment.start.x()}, {"y_i", segment.start.y()}, {"θ_i", segment.angle}});
+    values.merge({{"x_i", segment.start.x()},
+                  {"y_i", segment.start.y()},
+                  {"θ_i", segment.angle},
+                  {"θ_j", headAngle},
+                  {"i", 1},
+                  {"t", t}});
     return values;
 }
 
 std::optional<Situation> theNeck(const Snake& snake)
 {
     const QPointF goal = snake.head().start;
-    Situation situation{dragOf(snake.chain[1], goal), segmentMarks(snake.chain[1], Ink::Yellow),
+    Situation situation{neckOf(snake.chain[1], goal, snake.head().angle, snake.seconds()),
+                        segmentMarks(snake.chain[1], Ink::Yellow),
                         Text("Snake", "Segment {i}").fill({{"i", 1}})};
     situation.marks += lettered(goal, "G", Ink::Pink, Qt::AlignBottom);
     return hasSliderLength(snake) ? std::optional(situation) : std::nullopt;
@@ -69,7 +80,7 @@ std::optional<Situation> theNeck(const Snake& snake)
 
 Variables exampleDrag(const Snake& snake)
 {
-    return dragOf(exampleSegment(snake.settings.segmentLength), exampleGoal);
+    return neckOf(exampleSegment(snake.settings.segmentLength), exampleGoal, 0, exampleTime);
 }
 
 Variables arrowsOf(QPointF a, QPointF b, QPointF c)
@@ -99,11 +110,11 @@ Variables exampleMeeting(const Snake& /*snake*/)
     return arrowsOf({10, 0}, {0, 10}, {4, -3});
 }
 
-Variables mealOf(const Apple& apple, QPointF joint)
+Variables mealOf(const Apple& apple, QPointF mouth, double headAngle, double t)
 {
     Variables values = components("A", apple.position);
-    values.merge(components("J", joint));
-    values.merge({{"h", apple.life}});
+    values.merge(components("J", mouth));
+    values.merge({{"H", 1}, {"h", apple.life}, {"θ", headAngle}, {"t", t}});
     return values;
 }
 
@@ -115,19 +126,21 @@ std::optional<Situation> nearestApple(const Snake& snake)
     const QPointF end = snake.head().end();
     const Apple apple = std::ranges::min(
         snake.apples, {}, [end](const Apple& each) { return distanceBetween(end, each.position); });
-    return Situation{mealOf(apple, end),
-                     reachMarks(apple.position, end, snake.settings.appleRadius)};
+    return Situation{mealOf(apple, end, snake.head().angle, snake.seconds()),
+                     reachMarks(apple.position, end, snake.settings.appleRadius,
+                                !snake.settings.rules.isWithinReach.typed)};
 }
 
 Variables exampleApple(const Snake& snake)
 {
-    return mealOf({exampleGoal, snake.settings.appleLife}, exampleStart);
+    return mealOf({exampleGoal, snake.settings.appleLife}, exampleStart, 0, exampleTime);
 }
 
 std::optional<Situation> nextMeal(const Snake& snake)
 {
-    return Situation{
-        {{"n_1", snake.chain.size()}, {"a", 1}}, {}, Text("Snake", "The next apple").toString()};
+    return Situation{{{"n_1", snake.chain.size()}, {"a", 1}, {"t", snake.seconds()}},
+                     {},
+                     Text("Snake", "The next apple").toString()};
 }
 
 std::optional<Situation> applesOnBoard(const Snake& snake)
@@ -136,6 +149,16 @@ std::optional<Situation> applesOnBoard(const Snake& snake)
 }
 
 } // namespace
+
+Variables aimOf(double angle, QPointF way, double t)
+{
+    return {{"θ_0", angle},
+            {"dx", way.x()},
+            {"dy", way.y()},
+            {"q", 0},
+            {"u", turnBetween(angle, angleOf(way))},
+            {"t", t}};
+}
 
 std::vector<Formula> cards()
 {
@@ -174,9 +197,15 @@ std::vector<Formula> cards()
         {.id = "advance",
          .title = Text("Snake", "The head's speed, in pixels a tick"),
          .equation = {{"v"}, {"L", "k"}, [](auto... in) { return speed(in...); }},
-         .sliders = {"speedDivisor", "segmentLength"}},
+         .sliders = {"speedDivisor", "segmentLength"},
+         .situation = distanceToGo,
+         .example =
+             [](const Snake&) {
+                 return Variables{{"d", distanceBetween(exampleStart, exampleGoal)},
+                                  {"t", exampleTime}};
+             }},
         {.id = "angle",
-         .title = Text("Snake", "The angle towards a point, in radians"),
+         .title = Text("Snake", "A dragged segment's angle, in radians"),
          .equation = {{"θ_i"},
                       {"x_i", "y_i", "G_x", "G_y"},
                       [](auto... in) { return angleTowards(in...); }},
@@ -214,7 +243,7 @@ std::vector<Formula> cards()
          .situation = nearestMeeting,
          .example = exampleMeeting},
         {.id = "reach",
-         .title = Text("Snake", "Is the apple close enough to eat?"),
+         .title = Text("Snake", "Is the apple within reach?"),
          .equation = {{},
                       {"A_x", "A_y", "J_x", "J_y", "r"},
                       [](auto... in) { return isWithinReach(in...); }},
@@ -239,7 +268,8 @@ std::vector<Formula> cards()
          .situation = nextMeal,
          .example =
              [](const Snake& snake) {
-                 return Variables{{"n_1", snake.settings.segments}, {"a", exampleMeal}};
+                 return Variables{
+                     {"n_1", snake.settings.segments}, {"a", exampleMeal}, {"t", exampleTime}};
              },
          .legend = Text("Snake", "n₁: segments before; a: apples eaten")},
         {.id = "room",

@@ -102,7 +102,7 @@ const Step drawnWall{
             .fill({{"d", d}, v.at("thickness")});
     }};
 
-const Step drawnGuide = capsuleStep("drawnGuide", Text("Snake", "The speed dots and the target"));
+const Step drawnGuide = capsuleStep("drawnGuide", Text("Snake", "The guiding dots and the target"));
 
 const Step drawnSegment = capsuleStep(
     "drawnSegment", Text("Snake", "Each segment, from tail to head"),

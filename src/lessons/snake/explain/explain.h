@@ -10,12 +10,18 @@ const Lesson& lesson();
 
 std::vector<Parameter> parameters();
 std::vector<Formula> cards();
+std::vector<RuleSpec> ruleSpecs();
 std::vector<Overlay> overlays();
 std::vector<Handle> handles();
 std::vector<Illustration> figures();
 Marks captions(const Snake& snake, std::optional<Cursor> pointer);
+QString causeOf(Status status);
 QString describe(const Snake& snake);
 Variables facts(const Snake& snake);
+TakeHome takeHome(const Snake& snake);
+
+/// What the rule `heading` is given, for a head at that angle that has not arrived.
+Variables aimOf(double angle, QPointF way, double t);
 
 /// The segment behind the neck whose middle is nearest to the head's, or null if there is none.
 const Segment* nearestToHead(const Snake& snake);

@@ -72,8 +72,8 @@ Figure cornerFigure(const Snake& /*snake*/)
     Marks marks;
     Trace silent;
     for (int tick = 1; tick <= 60; ++tick) {
-        chain.front().start += stride(chain.front(), 18);
-        dragBody(chain, silent);
+        chain.front().start += stride(chain.front(), 2);
+        dragBody(chain, Rules(), 0, silent);
         if (tick % 15 == 0) {
             marks.push_back(mark::curve(jointsOf(chain), tick < 60 ? Ink::Faint : Ink::Green));
         }

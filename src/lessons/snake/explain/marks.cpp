@@ -78,9 +78,10 @@ bool areAlmostParallel(QPointF a, QPointF b)
     return abs(cross(a.x(), a.y(), b.x(), b.y())) < 0.01 * length(a) * length(b);
 }
 
-Marks reachMarks(QPointF apple, QPointF joint, double r)
+Marks reachMarks(QPointF apple, QPointF joint, double r, bool isBuiltIn)
 {
-    return {mark::circle(apple, reachOf(r), Ink::Orange).dashed(),
+    return {isBuiltIn ? mark::circle(apple, reachOf(r), Ink::Orange).dashed()
+                      : mark::dot(apple, Ink::Orange),
             mark::line(apple, joint, Ink::Blue).dashed(), mark::dot(joint, Ink::Yellow)};
 }
 

@@ -27,8 +27,8 @@ Marks meetingMarks(const QLineF& head, const QLineF& other, double t);
 Marks labelledMeeting(const QLineF& head, const QLineF& other, Meeting place);
 /// Lines this near to parallel meet where no calculator has the digits to follow.
 bool areAlmostParallel(QPointF a, QPointF b);
-/// The reach round an apple, and the line to it from a joint.
-Marks reachMarks(QPointF apple, QPointF joint, double r);
+/// The line from a joint to an apple, and the reach round it if that is the built-in circle.
+Marks reachMarks(QPointF apple, QPointF joint, double r, bool isBuiltIn);
 QLineF lineOf(const Segment& segment);
 /// A square round `points`, with a border of that fraction of their extent.
 QRectF squareAround(const QPolygonF& points, double border);

@@ -58,41 +58,50 @@ const Step aim{
     .formulas = {"arrival"},
     .items = {&turned, &arrived}};
 
-const Step turned{.id = "turned",
-                  .level = Level::Item,
-                  .outline = Text("Snake", "Not yet: point the head at the target"),
-                  .sentence =
-                      Text("Snake", "Not there yet, so the head faces the target. Its angle was "
-                                    "{θ_0}, and is now θ = {θ} rad. Its end is at ({E_x}, {E_y})."),
-                  .marks = turnMarks,
-                  .formulas = {"heading", "end"}};
+const Step turned{
+    .id = "turned",
+    .level = Level::Item,
+    .outline = Text("Snake", "Not yet: aim the head"),
+    .sentence = Text("Snake", "Not there yet, so the head faces the target. Its angle was "
+                              "{θ_0}, and is now θ = {θ} rad. Its end is at ({E_x}, {E_y})."),
+    .withOwnRule = {{{"heading"},
+                     Text("Snake", "Not there yet. The head's angle was {θ_0}, and your rule makes "
+                                   "it θ = {θ} rad. Its end is at ({E_x}, {E_y}).")}},
+    .marks = turnMarks,
+    .formulas = {"heading", "end"}};
 
 const Step arrived{
     .id = "arrived",
     .level = Level::Item,
-    .outline = Text("Snake", "Arrived: keep the heading"),
+    .outline = Text("Snake", "Arrived: settle the head's angle"),
     .sentence = Text("Snake", "The head has reached this target, so it no longer turns. It keeps "
                               "θ = {θ} rad until there is a new one."),
+    .withOwnRule = {{{"heading"},
+                     Text("Snake", "The head has reached this target, so q = 1. Its angle was "
+                                   "{θ_0}, and your rule makes it θ = {θ} rad.")}},
     .marks = turnMarks,
     .formulas = {"heading", "end"}};
 
-const Step advance{.id = "advance",
-                   .outline = Text("Snake", "Advance the head by a part of its length"),
-                   .sentence = Text("Snake", "The head's start moves {v=} px along the head, to "
-                                             "{start}. The neck is left behind for a moment."),
-                   .marks =
-                       [](const Variables& v) {
-                           return Marks{
-                               spotlight(v.point("start")),
-                               mark::arrow(v.point("from"), v.point("start"), Ink::Violet)};
-                       },
-                   .formulas = {"advance"}};
+const Step advance{
+    .id = "advance",
+    .outline = Text("Snake", "Advance the head"),
+    .sentence = Text("Snake", "The head's start moves {v=} px along the head, to "
+                              "{start}. The neck is left behind for a moment."),
+    .withOwnRule = {{{"advance"},
+                     Text("Snake", "Your rule gives v = {v=}. The head's start moves that many px "
+                                   "along the head, to {start}.")}},
+    .marks =
+        [](const Variables& v) {
+            return Marks{spotlight(v.point("start")),
+                         mark::arrow(v.point("from"), v.point("start"), Ink::Violet)};
+        },
+    .formulas = {"advance"}};
 
 const Step rest{.id = "rest",
                 .outline = Text("Snake", "Or, in practice, rest at the target"),
                 .sentence =
                     Text("Snake", "In practice the head rests at its target, so its start stays at "
-                                  "{start}. In a real game it would go straight on."),
+                                  "{start}. In a real game it would keep moving."),
                 .marks = spotlightOn("start"),
                 .isVerdict = true};
 
@@ -103,25 +112,29 @@ const Step drag{.id = "drag",
                 .marks = spotlightOn("lead"),
                 .items = {&pointed, &slid}};
 
-const Step pointed{.id = "pointed",
-                   .level = Level::Item,
-                   .outline = Text("Snake", "Point it at the start of the one ahead"),
-                   .sentence = Text("Snake", "Segment {i} turns about its own start to face the "
-                                             "start of segment {j}. Its angle becomes {θ_i=} rad."),
-                   .derive =
-                       [](const Variables& v) {
-                           Variables more = withGoal(v);
-                           more.merge({{"x_i", v.point("start").x()},
-                                       {"y_i", v.point("start").y()},
-                                       {"j", v["i"] - 1}});
-                           return more;
-                       },
-                   .marks = [](const Variables& v) { return dragMarks(v, v.point("start")); },
-                   .formulas = {"angle"}};
+const Step pointed{
+    .id = "pointed",
+    .level = Level::Item,
+    .outline = Text("Snake", "Turn it about its own start"),
+    .sentence = Text("Snake", "Segment {i} turns about its own start to face the "
+                              "start of segment {j}. Its angle becomes {θ_i=} rad."),
+    .withOwnRule =
+        {{{"angle"},
+          Text("Snake",
+               "Segment {i} turns about its own start. Your rule gives it the angle {θ_i=} rad.")}},
+    .derive =
+        [](const Variables& v) {
+            Variables more = withGoal(v);
+            more.merge(
+                {{"x_i", v.point("start").x()}, {"y_i", v.point("start").y()}, {"j", v["i"] - 1}});
+            return more;
+        },
+    .marks = [](const Variables& v) { return dragMarks(v, v.point("start")); },
+    .formulas = {"angle"}};
 
 const Step slid{.id = "slid",
                 .level = Level::Item,
-                .outline = Text("Snake", "Slide it until its end lies there"),
+                .outline = Text("Snake", "Slide it until it joins the one ahead"),
                 .sentence =
                     Text("Snake", "Segment {i} slides until its end is on {goal}. It cannot "
                                   "stretch, so its start is L = {L} behind, at ({x′_i}, {y′_i})."),
@@ -129,13 +142,17 @@ const Step slid{.id = "slid",
                 .marks = slideMarks,
                 .formulas = {"slide"}};
 
-const Step grow{.id = "grow",
-                .outline = Text("Snake", "Grow for each apple eaten"),
-                .sentence = Text("Snake", "Apples eaten in this tick: {a}. Each adds {g} to the "
-                                          "chain, which goes from {n_1} to {n_2} segments."),
-                .marks = spotlightOn("tail"),
-                .formulas = {"growth"},
-                .items = {&added}};
+const Step grow{
+    .id = "grow",
+    .outline = Text("Snake", "After a meal, work out the new length"),
+    .sentence = Text("Snake", "Apples eaten in this tick: {a}. Each adds {g} to the "
+                              "chain, which goes from {n_1} to {n_2} segments."),
+    .withOwnRule = {{{"growth"},
+                     Text("Snake", "Apples eaten in this tick: {a}. The chain had {n_1} segments, "
+                                   "and your rule makes that {n_2=}.")}},
+    .marks = spotlightOn("tail"),
+    .formulas = {"growth"},
+    .items = {&added}};
 
 const Step added{.id = "added",
                  .level = Level::Item,

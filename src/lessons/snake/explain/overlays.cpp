@@ -1,6 +1,7 @@
 // What the rules see: joints, angles, the arrival box, the crossing test and the apples' reach.
 #include "core/numbers.h"
 #include "lessons/snake/drawing/drawing.h"
+#include "lessons/snake/drawing/reach_edge.h"
 #include "lessons/snake/drawing/shapes.h"
 #include "lessons/snake/explain/explain.h"
 #include "lessons/snake/explain/marks.h"
@@ -77,18 +78,17 @@ Marks crossingOverlay(const Snake& snake)
 Marks reachOverlay(const Snake& snake)
 {
     Marks marks;
-    for (const Apple& apple : snake.apples) {
-        marks.push_back(
-            mark::circle(apple.position, reachOf(snake.settings.appleRadius), Ink::Orange));
+    if (snake.settings.rules.isWithinReach.typed) {
+        for (const QPointF point : reachEdge(snake)) {
+            marks.push_back(mark::dot(point, Ink::Orange));
+        }
+    } else {
+        for (const Apple& apple : snake.apples) {
+            marks.push_back(
+                mark::circle(apple.position, reachOf(snake.settings.appleRadius), Ink::Orange));
+        }
     }
     return marks += {mark::dot(snake.head().end(), Ink::Orange)};
-}
-
-QString causeOf(Status status)
-{
-    return (status == Status::HitWall ? Text("Snake", "You hit the wall")
-                                      : Text("Snake", "You bit yourself"))
-        .toString();
 }
 
 Marks endCardWords(const Snake& snake)
@@ -116,7 +116,7 @@ Handle appleHandle()
 {
     return {"appleRadius",
             [](const Snake& snake) -> std::optional<QPointF> {
-                if (snake.apples.empty()) {
+                if (snake.apples.empty() || snake.settings.rules.isWithinReach.typed) {
                     return std::nullopt;
                 }
                 return snake.apples.front().position -
@@ -130,6 +130,13 @@ Handle appleHandle()
 }
 
 } // namespace
+
+QString causeOf(Status status)
+{
+    return (status == Status::HitWall ? Text("Snake", "You hit the wall")
+                                      : Text("Snake", "You bit yourself"))
+        .toString();
+}
 
 Marks captions(const Snake& snake, std::optional<Cursor> pointer)
 {

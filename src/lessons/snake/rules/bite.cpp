@@ -38,7 +38,7 @@ void testBite(Snake& snake, Trace& trace)
 /// Give or take rounding.
 bool areParallel(QPointF a, QPointF b)
 {
-    return abs(cross(a.x(), a.y(), b.x(), b.y())) < 1e-9;
+    return abs(cross(a.x(), a.y(), b.x(), b.y())) < almostZero;
 }
 
 } // namespace pixelaula::snake

@@ -10,16 +10,16 @@ int eatWithBody(Snake& snake, Trace& trace)
     if (apples.empty() || snake.chain.size() <= firstOfBody) {
         return 0;
     }
-    const double r = snake.settings.appleRadius;
     trace.report(steps::bodyEats, "first", snake.chain[firstOfBody].start, "r",
-                 r);
+                 snake.settings.appleRadius, "H", 0, "θ", snake.head().angle,
+                 "t", snake.seconds());
     int eaten = 0;
     // Backwards, so that removing an apple moves only those that had a turn.
     for (auto i = std::ssize(apples) - 1; i >= 0; --i) {
         const QPointF A = apples[i].position;
         const QPointF J = nearestJoint(snake.chain, firstOfBody, A);
         const int h = apples[i].life;
-        if (canEat(J, A, r)) {
+        if (canEat(snake, apples[i], J, false)) {
             const int P = static_cast<int>(worth(h));
             apples.erase(apples.begin() + i);
             snake.score += P;
@@ -39,9 +39,9 @@ int eatWithHead(Snake& snake, Trace& trace)
     if (apples.empty()) {
         return 0;
     }
-    const double r = snake.settings.appleRadius;
     const QPointF J = snake.head().end();
-    trace.report(steps::headEats, "J", J, "r", r);
+    trace.report(steps::headEats, "J", J, "r", snake.settings.appleRadius, "H",
+                 1, "θ", snake.head().angle, "t", snake.seconds());
     int eaten = 0;
     for (auto i = std::ssize(apples) - 1; i >= 0; --i) {
         apples[i].life -= 1;
@@ -50,7 +50,7 @@ int eatWithHead(Snake& snake, Trace& trace)
         if (h <= 0) {
             apples.erase(apples.begin() + i);
             trace.report(steps::rotten, "i", i, "A", A, "h", h);
-        } else if (canEat(J, A, r)) {
+        } else if (canEat(snake, apples[i], J, true)) {
             apples.erase(apples.begin() + i);
             snake.score += h;
             ++eaten;
@@ -62,9 +62,13 @@ int eatWithHead(Snake& snake, Trace& trace)
     return eaten;
 }
 
-bool canEat(QPointF joint, QPointF apple, double r)
+bool canEat(const Snake& snake, Apple apple, QPointF J, bool isHead)
 {
-    return isWithinReach(apple.x(), apple.y(), joint.x(), joint.y(), r);
+    const QPointF A = apple.position;
+    const double r = snake.settings.appleRadius;
+    return snake.settings.rules.isWithinReach(
+        A.x(), A.y(), J.x(), J.y(), r, isHead, apple.life, snake.head().angle,
+        snake.seconds());
 }
 
 /// The nearest end of any segment, from that one to the tail.

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/maths.h"
-#include "lessons/snake/settings.h"
 
 namespace pixelaula::snake {
 
+constexpr int boardSide = 512;
 constexpr double reachInRadii = 2;
 constexpr double bodyDivisor = 2;
 /// Growth stops here, so that an endless game cannot fill the memory.

@@ -4,15 +4,20 @@
 
 namespace pixelaula::snake {
 
-void grow(Chain& chain, int g, int a, Trace& trace)
+void grow(Snake& snake, int a, Trace& trace)
 {
     if (a == 0) {
         return;
     }
+    Chain& chain = snake.chain;
     const int n1 = static_cast<int>(chain.size());
-    const int n2 = static_cast<int>(grown(n1, g, a));
+    const int g = snake.settings.growth;
+    const double t = snake.seconds();
+    const int n2 = static_cast<int>(snake.settings.rules.grown(n1, g, a, t));
+    // A rule of your own may also make it shorter.
+    chain.resize(std::min(n1, n2));
     trace.report(steps::grow, "tail", chain.back().start, "n_1", n1, "g", g,
-                 "a", a, "n_2", n2);
+                 "a", a, "t", t, "n_2", n2);
 
     for (int i = n1; i < n2; ++i) {
         const Segment tail = chain.back();

@@ -17,10 +17,19 @@ void aim(Snake& snake, Trace& trace)
     // Only a new target undoes an arrival.
     snake.arrived = snake.arrived || inBox;
     const double theta0 = head.angle;
-    head.angle = heading(theta0, dx, dy, snake.arrived);
+    const double u = turnBetween(theta0, atan2(dy, dx));
+    const double t = snake.seconds();
+    head.angle =
+        snake.settings.rules.heading(theta0, dx, dy, snake.arrived, u, t);
     trace.report(snake.arrived ? steps::arrived : steps::turned, "i", 0, "θ_0",
-                 theta0, "arrived", snake.arrived, "q", int{snake.arrived}, "θ",
-                 head.angle);
+                 theta0, "arrived", snake.arrived, "q", int{snake.arrived}, "u",
+                 u, "t", t, "θ", head.angle);
+}
+
+/// The shorter way round, from −π to π.
+double turnBetween(double from, double to)
+{
+    return std::remainder(to - from, 2 * pi);
 }
 
 void moveHead(Snake& snake, Trace& trace)
@@ -31,16 +40,28 @@ void moveHead(Snake& snake, Trace& trace)
                      "arrived", true);
         return;
     }
-    const double k = snake.settings.speedDivisor;
     const QPointF from = head.start;
-    head.start = from + stride(head, k);
+    const double v = speedOf(snake);
+    head.start = from + stride(head, v);
     trace.report(steps::advance, "from", from, "start", head.start, "L",
-                 head.length, "k", k, "v", distanceBetween(from, head.start));
+                 head.length, "k", snake.settings.speedDivisor, "d",
+                 distanceBetween(from, snake.target), "t", snake.seconds(), "v",
+                 v);
 }
 
-QPointF stride(const Segment& head, double k)
+double speedOf(const Snake& snake)
 {
-    const double v = speed(head.length, k);
+    const double L = snake.head().length;
+    const double k = snake.settings.speedDivisor;
+    const double d = length(snake.wayToTarget());
+    return snake.settings.rules.speed(L, k, d, snake.seconds());
+}
+
+QPointF stride(const Segment& head, double v)
+{
+    if (v == 0) {
+        return {0, 0};
+    }
     // It needs this many ticks to cover its own length.
     const double ticks = tidied(head.length / v);
     return (head.end() - head.start) / ticks;

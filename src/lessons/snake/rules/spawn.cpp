@@ -18,24 +18,26 @@ void spawnApple(Snake& snake, Random random, Trace& trace)
         return;
     }
     trace.report(steps::spawn, "n_A", snake.apples.size(), "N",
-                 settings.maxApples, "u", u, "p", p);
+                 settings.maxApples, "u", u, "p", p, "r", settings.appleRadius,
+                 "h", settings.appleLife, "θ", snake.head().angle, "t",
+                 snake.seconds());
 
     // A crowded board may have no free spot, so the search must give up.
-    constexpr int border = 25;
-    const double r = settings.appleRadius;
     for (int i = 1; i <= mostTries; ++i) {
-        const int x = random.whole(border, boardSide - border - 1);
-        const int y = random.whole(border, boardSide - border - 1);
+        const int x = random.whole(appleBorder, boardSide - appleBorder - 1);
+        const int y = random.whole(appleBorder, boardSide - appleBorder - 1);
         const QPointF A(x, y);
+        const Apple apple{A, settings.appleLife};
         const QPointF J = nearestJoint(snake.chain, 0, A);
-        if (!canEat(J, A, r)) {
-            snake.apples.push_back({A, settings.appleLife});
-            trace.report(steps::placed, "i", i, "A", A, "J", J, "r", r, "T",
-                         settings.appleLife);
+        const bool isHead = J == snake.head().end();
+        if (!canEat(snake, apple, J, isHead)) {
+            snake.apples.push_back(apple);
+            trace.report(steps::placed, "i", i, "A", A, "J", J, "H",
+                         int{isHead}, "T", settings.appleLife);
             return;
         }
         trace.report(i < mostTries ? steps::taken : steps::gaveUp, "i", i, "A",
-                     A, "J", J, "r", r);
+                     A, "J", J, "H", int{isHead});
     }
 }
 
