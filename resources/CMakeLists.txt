@@ -1,12 +1,15 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS articles/* comments/* pages/* walkthroughs/* art/* icons/*.png)
 embed(content / ${CMAKE_CURRENT_SOURCE_DIR} ${files})
 
-# The listings that students read are the sources that were compiled.
+# The listings that students read are the sources that were compiled, and the teachers' guide is
+# the one in docs.
 set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS ${src}/lessons/*.cpp ${src}/lessons/*.h
      ${src}/raster/*.cpp ${src}/raster/*.h ${src}/atlas/*.cpp ${src}/atlas/*.h
-     ${src}/engine/rules/*.cpp ${src}/core/patterns.h)
-embed(listings / ${PROJECT_SOURCE_DIR} ${files})
+     ${src}/engine/rules/*.cpp ${src}/core/patterns.h
+     ${src}/core/rules/*.h)
+file(GLOB guides CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/teaching*.md)
+embed(listings / ${PROJECT_SOURCE_DIR} ${files} ${guides})
 
 if(UNIX AND NOT APPLE)
   set(share ${CMAKE_INSTALL_DATADIR})

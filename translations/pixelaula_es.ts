@@ -1220,10 +1220,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Lluvia</translation>
     </message>
     <message>
-        <source>the radius of the asteroid that was hit</source>
-        <translation>el radio del asteroide alcanzado</translation>
-    </message>
-    <message>
         <source>each fragment&apos;s radius; at most four fifths of r, so that a wave ends</source>
         <translation>el radio de cada fragmento; como mucho cuatro quintos de r, para que la oleada termine</translation>
     </message>
@@ -1382,6 +1378,14 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>By your rule, the ship&apos;s rotation is {θ′_0}°. Its speed is {v′_0}; it was {v_0}.</source>
         <translation>Según tu regla, la rotación de la nave es {θ′_0}°. Su velocidad es {v′_0}; antes era {v_0}.</translation>
+    </message>
+    <message>
+        <source>An asteroid that lies wholly under others, or exactly under its twin, is not drawn at all. Left out of this frame: {hidden}.</source>
+        <translation>Un asteroide que queda del todo bajo otros, o justo bajo su gemelo, no se dibuja. Omitidos en este fotograma: {hidden}.</translation>
+    </message>
+    <message>
+        <source>the radius of the asteroid that splits</source>
+        <translation>el radio del asteroide que se parte</translation>
     </message>
 </context>
 <context>
@@ -2342,10 +2346,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Calcular el lugar, el tamaño y el color de una llama</translation>
     </message>
     <message>
-        <source>This flame has lived {t} of its life. The formulas put it at x = {x} and y = {y} from the fire&apos;s base, with radius {r} and the colour R = {R}, G = {G}, B = {B}.</source>
-        <translation>Esta llama ya vivió {t} de su vida. Las fórmulas la ponen en x = {x} e y = {y} desde la base del fuego, con radio {r} y el color R = {R}; G = {G}; B = {B}.</translation>
-    </message>
-    <message>
         <source>Paint with a formula: visit every pixel</source>
         <translation>Pintar con una fórmula: visitar cada píxel</translation>
     </message>
@@ -2380,6 +2380,30 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Fireball</source>
         <translation>Bola de fuego</translation>
+    </message>
+    <message>
+        <source>From red to blue</source>
+        <translation>Del rojo al azul</translation>
+    </message>
+    <message>
+        <source>a new flame</source>
+        <translation>una llama nueva</translation>
+    </message>
+    <message>
+        <source>Make the fire blue</source>
+        <translation>Vuelve azul el fuego</translation>
+    </message>
+    <message>
+        <source>R: red; B: blue. Each stays between 0 and 255</source>
+        <translation>R: rojo; B: azul. Siempre quedan entre 0 y 255</translation>
+    </message>
+    <message>
+        <source>This flame has lived {t} of its life. The formulas put it at x = {x} and y = {y} from the fire&apos;s base, with radius {r} and the colour R = {R}, G = {G}, B = {B}.{then=}</source>
+        <translation>Esta llama ya vivió {t} de su vida. Las fórmulas la ponen en x = {x} e y = {y} desde la base del fuego, con radio {r} y el color R = {R}; G = {G}; B = {B}.{then=}</translation>
+    </message>
+    <message>
+        <source>Then its red loses {b}, and its blue gains as much.</source>
+        <translation>Luego su rojo pierde {b}, y su azul gana lo mismo.</translation>
     </message>
 </context>
 <context>
@@ -2419,6 +2443,10 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>Close the walkthrough</source>
         <translation>Cerrar el recorrido</translation>
     </message>
+    <message>
+        <source>Call up the tools, the sliders, the outline, a rule or an exercise</source>
+        <translation>Mostrar las herramientas, los deslizadores, el esquema, una regla o un ejercicio</translation>
+    </message>
 </context>
 <context>
     <name>ChallengePanel</name>
@@ -2446,10 +2474,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
 <context>
     <name>Code</name>
     <message>
-        <source>Press “Step through” to follow these lines one at a time.</source>
-        <translation>Presiona “Paso a paso” para seguir estas líneas una por una.</translation>
-    </message>
-    <message>
         <source>Tick {tick}</source>
         <translation>Tic {tick}</translation>
     </message>
@@ -2460,6 +2484,10 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Your rule:</source>
         <translation>Tu regla:</translation>
+    </message>
+    <message>
+        <source>Click a line to see it happen, or press “Step through” to follow them in turn.</source>
+        <translation>Haz clic en una línea para verla ocurrir, o presiona «Paso a paso» para seguirlas en orden.</translation>
     </message>
 </context>
 <context>
@@ -3191,10 +3219,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>La celda {cell} ya es un hueco, así que no hay nada que quitar.</translation>
     </message>
     <message>
-        <source>Cell {cell} goes: its centre is d = {d=} away, and at θ = {θ} the edge is farther out, at {R}. Element {n} loses a cell.</source>
-        <translation>La celda {cell} se va: su centro está a d = {d=} y, con θ = {θ}, el borde llega más lejos, a {R}. El elemento {n} pierde una celda.</translation>
-    </message>
-    <message>
         <source>Cell {cell} stays: its centre is d = {d=} away, but at θ = {θ} the edge reaches only {R}.</source>
         <translation>La celda {cell} se queda: su centro está a d = {d=}, pero con θ = {θ} el borde solo llega a {R}.</translation>
     </message>
@@ -3239,14 +3263,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>El daño del elemento {n} pasó el {percent}% de su hp, así que salen {walks} grietas de {start}, cada una de {L:1} celdas.</translation>
     </message>
     <message>
-        <source>The crack turns to θ = {θ} and steps onto cell {cell} of element {n}: {before} × {m} gives {after}.</source>
-        <translation>La grieta gira a θ = {θ} y pisa la celda {cell} del elemento {n}: {before} × {m} da {after}.</translation>
-    </message>
-    <message>
-        <source>The crack steps onto {cell}, which is not a solid cell of element {n}, so it leaves no mark.</source>
-        <translation>La grieta pisa {cell}, que no es una celda sólida del elemento {n}, así que no deja marca.</translation>
-    </message>
-    <message>
         <source>Element {n} is too large to detach, however much damage it takes: {test=} is false.</source>
         <translation>El elemento {n} es demasiado grande para desprenderse, por mucho daño que reciba: {test=} es falso.</translation>
     </message>
@@ -3271,16 +3287,8 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>El elemento {n} se desprende. Las celdas que le quedan pasan de la cuadrícula a un sprite de {rect}.</translation>
     </message>
     <message>
-        <source>Cell {cell} leaves with element {n}: its colour {colour} goes into the sprite, and the wall shows in its place.</source>
-        <translation>La celda {cell} se va con el elemento {n}: su color {colour} pasa al sprite y en su lugar se ve la pared.</translation>
-    </message>
-    <message>
         <source>With area {A}, element {n} flies away from the impact at {v:1} cells/s, plus {hop} upwards, and spins at {spin} rad/s.</source>
         <translation>Con área {A}, el elemento {n} se aleja del impacto a {v:1} celdas/s, más {hop} hacia arriba, y gira a {spin} rad/s.</translation>
-    </message>
-    <message>
-        <source>Cell {cell} is more than {w} from every cell that this shot carved, so it is not burnt.</source>
-        <translation>La celda {cell} está a más de {w} de todas las que perforó este disparo, así que no se quema.</translation>
     </message>
     <message>
         <source>If it is on the rim, char it</source>
@@ -3333,10 +3341,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Element {n} came off {t} s ago, at {start}. Its throw and gravity have taken it to y = {y=}.</source>
         <translation>El elemento {n} se desprendió hace {t} s, en {start}. Su impulso y la gravedad lo llevaron a y = {y=}.</translation>
-    </message>
-    <message>
-        <source>Element {n} is falling past, and covers it for this frame.</source>
-        <translation>El elemento {n} pasa cayendo y lo tapa en este fotograma.</translation>
     </message>
     <message>
         <source>Each chip, spark or speck of dust takes one pixel, for this frame only. In the air: {specks}.</source>
@@ -3618,6 +3622,42 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>Click the page to fire. Keys: 1 bullet, 2 rocket, 3 bomb, 0 a new page.</source>
         <translation>Haz clic en la página para disparar. Teclas: 1 bala, 2 cohete, 3 bomba, 0 página nueva.</translation>
     </message>
+    <message>
+        <source>On the page: hp − the damage so far</source>
+        <translation>En la página: hp − el daño acumulado</translation>
+    </message>
+    <message>
+        <source>The rocket</source>
+        <translation>El cohete</translation>
+    </message>
+    <message>
+        <source>Cell {cell} goes: its centre is d = {d=} away, and at θ = {θ} the edge is farther out, at {R}. Element {n} ({kind}) loses a cell.</source>
+        <translation>La celda {cell} se va: su centro está a d = {d=} y, con θ = {θ}, el borde llega más lejos, a {R}. El elemento {n} ({kind}) pierde una celda.</translation>
+    </message>
+    <message>
+        <source>The crack turns to θ = {θ} and steps onto cell {cell} of element {n} ({kind}): {before} × {m} gives {after}.</source>
+        <translation>La grieta gira a θ = {θ} y pisa la celda {cell} del elemento {n} ({kind}): {before} × {m} da {after}.</translation>
+    </message>
+    <message>
+        <source>The crack steps onto {cell}, which is not a solid cell of element {n} ({kind}), so it leaves no mark.</source>
+        <translation>La grieta pisa {cell}, que no es una celda sólida del elemento {n} ({kind}), así que no deja marca.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} leaves with element {n} ({kind}): its colour {colour} goes into the sprite, and the wall shows in its place.</source>
+        <translation>La celda {cell} se va con el elemento {n} ({kind}): su color {colour} pasa al sprite y en su lugar se ve la pared.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is {d} from the hole, which is more than {w}, so it is not burnt.</source>
+        <translation>La celda {cell} está a {d} del hueco, que es más de {w}, así que no se quema.</translation>
+    </message>
+    <message>
+        <source>Element {n} ({kind}) is falling past, and covers it for this frame.</source>
+        <translation>El elemento {n} ({kind}) pasa cayendo y lo tapa en este fotograma.</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>caja</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -3814,6 +3854,10 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>Save the lesson as a web page</source>
         <translation>Guardar la lección como página web</translation>
     </message>
+    <message>
+        <source>Saved: {name}</source>
+        <translation>Se guardó {name}</translation>
+    </message>
 </context>
 <context>
     <name>FormulaCard</name>
@@ -3922,6 +3966,10 @@ It uses Qt {qt}, Highway and giflib.</source>
 Sus artículos y traducciones fueron escritos por un modelo de lenguaje y aún no han sido revisados por hablantes nativos.
 
 Usa Qt {qt}, Highway y giflib.</translation>
+    </message>
+    <message>
+        <source>Teaching with Pixelaula</source>
+        <translation>Enseñar con Pixelaula</translation>
     </message>
 </context>
 <context>
@@ -4037,6 +4085,14 @@ Usa Qt {qt}, Highway y giflib.</translation>
         <source>rule “{rule}”, line {line}, column {column}: {mistake}</source>
         <translation>regla «{rule}», línea {line}, columna {column}: {mistake}</translation>
     </message>
+    <message>
+        <source>Passed: {count} × “{kind}”</source>
+        <translation>Saltados: {count} × «{kind}»</translation>
+    </message>
+    <message>
+        <source>Passed: {count} steps, mostly “{kind}”</source>
+        <translation>Saltados: {count} pasos, sobre todo «{kind}»</translation>
+    </message>
 </context>
 <context>
     <name>LessonPage</name>
@@ -4059,6 +4115,10 @@ Usa Qt {qt}, Highway y giflib.</translation>
     <message>
         <source>Make</source>
         <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Fórmulas</translation>
     </message>
 </context>
 <context>
@@ -4250,6 +4310,34 @@ Usa Qt {qt}, Highway y giflib.</translation>
     <message>
         <source>&amp;Take it home…</source>
         <translation>Llevar a ca&amp;sa…</translation>
+    </message>
+    <message>
+        <source>The tools</source>
+        <translation>Las herramientas</translation>
+    </message>
+    <message>
+        <source>All the sliders</source>
+        <translation>Todos los deslizadores</translation>
+    </message>
+    <message>
+        <source>The outline</source>
+        <translation>El esquema</translation>
+    </message>
+    <message>
+        <source>A rule</source>
+        <translation>Una regla</translation>
+    </message>
+    <message>
+        <source>An exercise</source>
+        <translation>Un ejercicio</translation>
+    </message>
+    <message>
+        <source>Spotlight on the pointer</source>
+        <translation>Foco en el puntero</translation>
+    </message>
+    <message>
+        <source>&amp;Teaching with Pixelaula</source>
+        <translation>&amp;Enseñar con Pixelaula</translation>
     </message>
 </context>
 <context>
@@ -4713,6 +4801,10 @@ Clave de respuestas:
     <message>
         <source>{box}: the size is right, but the sign is not. Should it be positive or negative?</source>
         <translation>{box}: el número está bien, pero el signo no. ¿Debe ser positivo o negativo?</translation>
+    </message>
+    <message>
+        <source>The right answer is drawn in green.</source>
+        <translation>La respuesta correcta está en verde.</translation>
     </message>
 </context>
 <context>
@@ -5272,18 +5364,6 @@ Do you want to replace it?</source>
         <translation>El color es opaco, así que el píxel {cell} pasa a ser {after}.</translation>
     </message>
     <message>
-        <source>Over: pixel {cell} goes from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
-        <translation>Superposición: el píxel {cell} pasa de {before} a {after}. Antes de redondear, su rojo es {p′=}.{why=}</translation>
-    </message>
-    <message>
-        <source>Additive: pixel {cell} goes from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
-        <translation>Aditivo: el píxel {cell} pasa de {before} a {after}. Antes de redondear, su rojo es {p′=}.{why=}</translation>
-    </message>
-    <message>
-        <source>Your rule takes pixel {cell} from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
-        <translation>Tu regla lleva el píxel {cell} de {before} a {after}. Antes de redondear, su rojo es {p′=}.{why=}</translation>
-    </message>
-    <message>
         <source>Your shape, with r = {r} and alpha {a}, starts at {centre}. Your rule will test each pixel of the square around it.</source>
         <translation>Tu figura, con r = {r} y alfa {a}, empieza en {centre}. Tu regla probará cada píxel del cuadrado que la rodea.</translation>
     </message>
@@ -5303,6 +5383,18 @@ Do you want to replace it?</source>
         <source>Pixel {cell} is outside the shape at {centre}: with dx = {dx} and dy = {dy}, your test {inside=} fails.</source>
         <translation>El píxel {cell} está fuera de la figura de {centre}: con dx = {dx} y dy = {dy}, tu prueba {inside=} no se cumple.</translation>
     </message>
+    <message>
+        <source>Your rule takes pixel {cell} from {before} to {after}. Before rounding, red is {red=}, green {green=}, blue {blue=} and alpha {alpha=}.{why=}</source>
+        <translation>Tu regla lleva el píxel {cell} de {before} a {after}. Antes de redondear, el rojo es {red=}; el verde, {green=}; el azul, {blue=}; y el alfa, {alpha=}.{why=}</translation>
+    </message>
+    <message>
+        <source>Over: pixel {cell} goes from {before} to {after}. Before rounding, red is {red=}, green {green=}, blue {blue=} and alpha {alpha=}.{why=}</source>
+        <translation>Superposición: el píxel {cell} pasa de {before} a {after}. Antes de redondear, el rojo es {red=}; el verde, {green=}; el azul, {blue=}; y el alfa, {alpha=}.{why=}</translation>
+    </message>
+    <message>
+        <source>Additive: pixel {cell} goes from {before} to {after}. Before rounding, red is {red=}, green {green=}, blue {blue=} and alpha {alpha=}.{why=}</source>
+        <translation>Aditivo: el píxel {cell} pasa de {before} a {after}. Antes de redondear, el rojo es {red=}; el verde, {green=}; el azul, {blue=}; y el alfa, {alpha=}.{why=}</translation>
+    </message>
 </context>
 <context>
     <name>RuleEditor</name>
@@ -5311,16 +5403,16 @@ Do you want to replace it?</source>
         <translation>Tu regla</translation>
     </message>
     <message>
-        <source>Nothing on the canvas shows this rule now.</source>
-        <translation>Ahora nada en el lienzo muestra esta regla.</translation>
-    </message>
-    <message>
         <source>Show it</source>
         <translation>Mostrarla</translation>
     </message>
     <message>
         <source>Examples</source>
         <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>The canvas is not running this rule now.</source>
+        <translation>Ahora el lienzo no usa esta regla.</translation>
     </message>
 </context>
 <context>
@@ -5576,6 +5668,26 @@ Do you want to replace it?</source>
     <message>
         <source>This program is yours. Open this file in Notepad, change a number, save it, and reload the page.</source>
         <translation>Este programa es tuyo. Abre este archivo en el Bloc de notas, cambia un número, guárdalo y vuelve a cargar la página.</translation>
+    </message>
+    <message>
+        <source>To multiply, write * or ·.</source>
+        <translation>Para multiplicar, escribe * o ·.</translation>
+    </message>
+    <message>
+        <source>To divide, write /.</source>
+        <translation>Para dividir, escribe /.</translation>
+    </message>
+    <message>
+        <source>For a number without its sign, write abs(…).</source>
+        <translation>Para el valor absoluto, escribe abs(…).</translation>
+    </message>
+    <message>
+        <source>A rule has only round brackets: write ( and ).</source>
+        <translation>En una regla solo hay paréntesis: escribe ( y ).</translation>
+    </message>
+    <message>
+        <source>Until then, the canvas runs the last text that worked.</source>
+        <translation>Mientras tanto, el lienzo usa el último texto correcto.</translation>
     </message>
 </context>
 <context>
@@ -7238,10 +7350,6 @@ Do you want to replace it?</source>
         <translation>Apuntar: ¿está el objetivo en la caja de llegada?</translation>
     </message>
     <message>
-        <source>From the head&apos;s start, the target is {dx} across and {dy} down. The head has arrived once both are within L = {L}.</source>
-        <translation>Desde el inicio de la cabeza, el objetivo está {dx} a la derecha y {dy} hacia abajo. La cabeza llega cuando ninguna distancia pasa de L = {L}.</translation>
-    </message>
-    <message>
         <source>The head has reached this target, so it no longer turns. It keeps θ = {θ} rad until there is a new one.</source>
         <translation>La cabeza ya alcanzó este objetivo, así que deja de girar. Mantiene θ = {θ} rad hasta que haya uno nuevo.</translation>
     </message>
@@ -7298,10 +7406,6 @@ Do you want to replace it?</source>
         <translation>{v=}; ({far} − {x}) / {v} = {part}, redondeado hacia arriba: {ticks}</translation>
     </message>
     <message>
-        <source>A snake has {n_1} segments and no points. Its body eats an apple of life h = {h}, worth {=P}, where halves go up. Its head eats one of life {whole}, worth all of that. Each apple adds {g} segments. What are the score and the number of segments now?</source>
-        <translation>Una serpiente tiene {n_1} segmentos y 0 puntos. Su cuerpo come una manzana de vida h = {h}, que vale {=P}; las mitades van hacia arriba. Su cabeza come una de vida {whole}, que vale toda su vida. Cada manzana agrega {g} segmentos. ¿Qué puntaje y cuántos segmentos tiene ahora?</translation>
-    </message>
-    <message>
         <source>The body gets only {=P}, not the whole life.</source>
         <translation>El cuerpo solo recibe {=P}, no toda la vida.</translation>
     </message>
@@ -7324,10 +7428,6 @@ Do you want to replace it?</source>
     <message>
         <source>Now the speed: {=v} must come to {v}. A larger k is slower.</source>
         <translation>Ahora la velocidad: {=v} debe dar {v}. Con una k mayor va más lento.</translation>
-    </message>
-    <message>
-        <source>A segment starts at S = ({S_x}, {S_y}), is L = {L} long and has the angle θ = {θ} rad, so cos θ = {cos} and sin θ = {sin}. Where is its end? Use x = {=E_x} and y = {=E_y}, to one decimal.</source>
-        <translation>Un segmento empieza en S = ({S_x}, {S_y}), mide L = {L} y tiene el ángulo θ = {θ} rad, así que cos θ = {cos} y sin θ = {sin}. ¿Dónde está su final? Usa x = {=E_x}, y = {=E_y}, con un decimal.</translation>
     </message>
     <message>
         <source>x = {E_x=}; y = {E_y=}</source>
@@ -8001,16 +8101,36 @@ Do you want to replace it?</source>
         <source>Click or tap to play</source>
         <translation>Haz clic o toca para jugar</translation>
     </message>
+    <message>
+        <source>A segment starts at (x₀, y₀) = ({S_x}, {S_y}), is L = {L} long and has the angle θ = {θ:4} rad, so cos θ = {cos} and sin θ = {sin}. Where is its end? Use x = {=x} and y = {=y}, to one decimal.</source>
+        <translation>Un segmento empieza en (x₀, y₀) = ({S_x}, {S_y}), mide L = {L} y tiene el ángulo θ = {θ:4} rad, así que cos θ = {cos} y sin θ = {sin}. ¿Dónde está su final? Usa x = {=x}, y = {=y}, con un decimal.</translation>
+    </message>
+    <message>
+        <source>From the head&apos;s start to the target, dx = {dx} and dy = {dy}. The head has arrived once neither is further from 0 than L = {L}.</source>
+        <translation>Del inicio de la cabeza al objetivo, dx = {dx} y dy = {dy}. La cabeza llega cuando ninguno se aleja de 0 más que L = {L}.</translation>
+    </message>
+    <message>
+        <source>A snake has {n_1} segments and no points. Its body eats an apple of life h = {h}, worth {=P}, where halves go up. Its head eats one as it ages from {before} to {whole}, worth all that is left. Each apple adds {g} segments. What are the score and the number of segments now?</source>
+        <translation>Una serpiente tiene {n_1} segmentos y 0 puntos. Su cuerpo come una manzana de vida h = {h}, que vale {=P}; las mitades van hacia arriba. Su cabeza come otra cuya vida acaba de bajar de {before} a {whole}, y vale todo lo que queda. Cada manzana agrega {g} segmentos. ¿Qué puntaje y cuántos segmentos tiene ahora?</translation>
+    </message>
 </context>
 <context>
     <name>Stage</name>
     <message>
-        <source>Nothing else happens in that direction. Play, and make something happen.</source>
-        <translation>No pasa nada más en esa dirección. Reproduce y haz que pase algo.</translation>
-    </message>
-    <message>
         <source>Replaying the scene…</source>
         <translation>Reproduciendo la escena…</translation>
+    </message>
+    <message>
+        <source>That does not happen here. Play, and make it happen.</source>
+        <translation>Eso no ocurre aquí. Juega y haz que ocurra.</translation>
+    </message>
+    <message>
+        <source>Work the covered result out. Then click it, or press H.</source>
+        <translation>Calcula el resultado tapado. Luego haz clic en él o presiona H.</translation>
+    </message>
+    <message>
+        <source>Give your answer in the Exercises tab.</source>
+        <translation>Responde en la pestaña Ejercicios.</translation>
     </message>
 </context>
 <context>
@@ -8102,6 +8222,26 @@ Do you want to replace it?</source>
         <source>Step through</source>
         <translation>Paso a paso</translation>
     </message>
+    <message>
+        <source>One step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>The next new kind of step</source>
+        <translation>El siguiente tipo nuevo de paso</translation>
+    </message>
+    <message>
+        <source>The previous new kind of step</source>
+        <translation>El anterior tipo nuevo de paso</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
 </context>
 <context>
     <name>View</name>
@@ -8179,6 +8319,18 @@ Paradas: {stops}</translation>
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Dejar de presentar</translation>
+    </message>
+    <message>
+        <source>Close the walkthrough</source>
+        <translation>Cerrar el recorrido</translation>
     </message>
 </context>
 <context>
@@ -8318,10 +8470,6 @@ Paradas: {stops}</translation>
         <translation>Esto es lo que hiciste la última vez.</translation>
     </message>
     <message>
-        <source>What you made in the example is kept too.</source>
-        <translation>Lo que hiciste en el ejemplo también quedó guardado.</translation>
-    </message>
-    <message>
         <source>Go there</source>
         <translation>Ir allí</translation>
     </message>
@@ -8332,6 +8480,14 @@ Paradas: {stops}</translation>
     <message>
         <source>More of your work lies later in time.</source>
         <translation>Parte de tu trabajo está más adelante en el tiempo.</translation>
+    </message>
+    <message>
+        <source>My scene</source>
+        <translation>Mi escena</translation>
+    </message>
+    <message>
+        <source>What you made there is kept, in File ▸ Earlier work.</source>
+        <translation>Lo que hiciste ahí quedó en Archivo ▸ Trabajos anteriores.</translation>
     </message>
 </context>
 <context>

@@ -1220,10 +1220,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Hujan</translation>
     </message>
     <message>
-        <source>the radius of the asteroid that was hit</source>
-        <translation>jari-jari asteroid yang tertembak</translation>
-    </message>
-    <message>
         <source>each fragment&apos;s radius; at most four fifths of r, so that a wave ends</source>
         <translation>jari-jari tiap pecahan; paling besar empat perlima r, supaya gelombang bisa habis</translation>
     </message>
@@ -1382,6 +1378,14 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>By your rule, the ship&apos;s rotation is {θ′_0}°. Its speed is {v′_0}; it was {v_0}.</source>
         <translation>Menurut aturanmu, rotasi pesawat {θ′_0}°. Kecepatannya {v′_0}; sebelumnya {v_0}.</translation>
+    </message>
+    <message>
+        <source>An asteroid that lies wholly under others, or exactly under its twin, is not drawn at all. Left out of this frame: {hidden}.</source>
+        <translation>Asteroid yang seluruhnya tertutup asteroid lain, atau tepat di bawah kembarannya, tidak digambar sama sekali. Yang dilewati di frame ini: {hidden}.</translation>
+    </message>
+    <message>
+        <source>the radius of the asteroid that splits</source>
+        <translation>jari-jari asteroid yang pecah</translation>
     </message>
 </context>
 <context>
@@ -2342,10 +2346,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Hitung letak, ukuran, dan warna partikel api</translation>
     </message>
     <message>
-        <source>This flame has lived {t} of its life. The formulas put it at x = {x} and y = {y} from the fire&apos;s base, with radius {r} and the colour R = {R}, G = {G}, B = {B}.</source>
-        <translation>Partikel api ini sudah menjalani {t} bagian umurnya. Rumus menempatkannya di x = {x} dan y = {y} dari pangkal api, dengan jari-jari {r} dan warna R = {R}; G = {G}; B = {B}.</translation>
-    </message>
-    <message>
         <source>Paint with a formula: visit every pixel</source>
         <translation>Lukis dengan rumus: kunjungi setiap piksel</translation>
     </message>
@@ -2380,6 +2380,30 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Fireball</source>
         <translation>Bola api</translation>
+    </message>
+    <message>
+        <source>From red to blue</source>
+        <translation>Dari merah ke biru</translation>
+    </message>
+    <message>
+        <source>a new flame</source>
+        <translation>partikel api baru</translation>
+    </message>
+    <message>
+        <source>Make the fire blue</source>
+        <translation>Buat apinya biru</translation>
+    </message>
+    <message>
+        <source>R: red; B: blue. Each stays between 0 and 255</source>
+        <translation>R: merah; B: biru. Nilainya tetap antara 0 dan 255</translation>
+    </message>
+    <message>
+        <source>This flame has lived {t} of its life. The formulas put it at x = {x} and y = {y} from the fire&apos;s base, with radius {r} and the colour R = {R}, G = {G}, B = {B}.{then=}</source>
+        <translation>Partikel api ini sudah menjalani {t} bagian umurnya. Rumus menempatkannya di x = {x} dan y = {y} dari pangkal api, dengan jari-jari {r} dan warna R = {R}; G = {G}; B = {B}.{then=}</translation>
+    </message>
+    <message>
+        <source>Then its red loses {b}, and its blue gains as much.</source>
+        <translation>Lalu merahnya berkurang {b}, dan birunya bertambah sebanyak itu.</translation>
     </message>
 </context>
 <context>
@@ -2419,6 +2443,10 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <source>Close the walkthrough</source>
         <translation>Tutup panduan</translation>
     </message>
+    <message>
+        <source>Call up the tools, the sliders, the outline, a rule or an exercise</source>
+        <translation>Tampilkan alat, penggeser, kerangka, aturan, atau latihan</translation>
+    </message>
 </context>
 <context>
     <name>ChallengePanel</name>
@@ -2446,10 +2474,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
 <context>
     <name>Code</name>
     <message>
-        <source>Press “Step through” to follow these lines one at a time.</source>
-        <translation>Tekan “Telusuri” untuk mengikuti baris-baris ini satu per satu.</translation>
-    </message>
-    <message>
         <source>Tick {tick}</source>
         <translation>Tik {tick}</translation>
     </message>
@@ -2460,6 +2484,10 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Your rule:</source>
         <translation>Aturanmu:</translation>
+    </message>
+    <message>
+        <source>Click a line to see it happen, or press “Step through” to follow them in turn.</source>
+        <translation>Klik sebuah baris untuk melihatnya terjadi, atau tekan “Telusuri” untuk mengikutinya satu per satu.</translation>
     </message>
 </context>
 <context>
@@ -3168,7 +3196,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>s: the sum of the waves in that direction</source>
-        <translation>s: jumlah gelombang pada arah itu</translation>
+        <translation>s: hasil penjumlahan gelombang pada arah itu</translation>
     </message>
     <message>
         <source>Is the cell within the edge?</source>
@@ -3189,10 +3217,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Cell {cell} is already a hole, so there is nothing to take.</source>
         <translation>Sel {cell} sudah berlubang, jadi tidak ada yang bisa diambil.</translation>
-    </message>
-    <message>
-        <source>Cell {cell} goes: its centre is d = {d=} away, and at θ = {θ} the edge is farther out, at {R}. Element {n} loses a cell.</source>
-        <translation>Sel {cell} hilang: pusatnya berjarak d = {d=}, dan pada θ = {θ} tepinya lebih jauh, yaitu {R}. Elemen {n} kehilangan satu sel.</translation>
     </message>
     <message>
         <source>Cell {cell} stays: its centre is d = {d=} away, but at θ = {θ} the edge reaches only {R}.</source>
@@ -3239,14 +3263,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Kerusakan elemen {n} melewati {percent}% hp-nya, jadi {walks} retakan menjalar dari {start}, masing-masing sepanjang {L:1} sel.</translation>
     </message>
     <message>
-        <source>The crack turns to θ = {θ} and steps onto cell {cell} of element {n}: {before} × {m} gives {after}.</source>
-        <translation>Retakan berbelok ke θ = {θ} dan melangkah ke sel {cell} milik elemen {n}: {before} × {m} menjadi {after}.</translation>
-    </message>
-    <message>
-        <source>The crack steps onto {cell}, which is not a solid cell of element {n}, so it leaves no mark.</source>
-        <translation>Retakan melangkah ke {cell}, yang bukan sel padat milik elemen {n}, jadi tidak meninggalkan bekas.</translation>
-    </message>
-    <message>
         <source>Element {n} is too large to detach, however much damage it takes: {test=} is false.</source>
         <translation>Elemen {n} terlalu besar untuk copot, sebanyak apa pun kerusakannya: {test=} bernilai salah.</translation>
     </message>
@@ -3271,16 +3287,8 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Elemen {n} copot. Selnya yang tersisa pindah dari kisi ke sprite berukuran {rect}.</translation>
     </message>
     <message>
-        <source>Cell {cell} leaves with element {n}: its colour {colour} goes into the sprite, and the wall shows in its place.</source>
-        <translation>Sel {cell} ikut pergi bersama elemen {n}: warnanya, {colour}, masuk ke sprite, dan dinding terlihat di tempatnya.</translation>
-    </message>
-    <message>
         <source>With area {A}, element {n} flies away from the impact at {v:1} cells/s, plus {hop} upwards, and spins at {spin} rad/s.</source>
         <translation>Dengan luas {A}, elemen {n} terlempar menjauhi titik tumbuk {v:1} sel/s, ditambah {hop} ke atas, dan berputar {spin} rad/s.</translation>
-    </message>
-    <message>
-        <source>Cell {cell} is more than {w} from every cell that this shot carved, so it is not burnt.</source>
-        <translation>Sel {cell} berjarak lebih dari {w} dari semua sel yang dilubangi tembakan ini, jadi tidak gosong.</translation>
     </message>
     <message>
         <source>If it is on the rim, char it</source>
@@ -3333,10 +3341,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Element {n} came off {t} s ago, at {start}. Its throw and gravity have taken it to y = {y=}.</source>
         <translation>Elemen {n} copot {t} s yang lalu, di {start}. Lemparan dan gravitasi membawanya ke y = {y=}.</translation>
-    </message>
-    <message>
-        <source>Element {n} is falling past, and covers it for this frame.</source>
-        <translation>Elemen {n} sedang jatuh, dan menutupinya pada frame ini.</translation>
     </message>
     <message>
         <source>Each chip, spark or speck of dust takes one pixel, for this frame only. In the air: {specks}.</source>
@@ -3504,7 +3508,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>the sum of the waves in this direction</source>
-        <translation>jumlah gelombang pada arah ini</translation>
+        <translation>hasil penjumlahan gelombang pada arah ini</translation>
     </message>
     <message>
         <source>the direction, from −π to π; 0 is right, π/2 is down</source>
@@ -3548,7 +3552,7 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     </message>
     <message>
         <source>Tough dwarfs</source>
-        <translation>Kecil tapi kuat</translation>
+        <translation>Kecil tetapi kuat</translation>
     </message>
     <message>
         <source>Bosses</source>
@@ -3617,6 +3621,42 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Click the page to fire. Keys: 1 bullet, 2 rocket, 3 bomb, 0 a new page.</source>
         <translation>Klik halamannya untuk menembak. Tombol: 1 peluru, 2 roket, 3 bom, 0 halaman baru.</translation>
+    </message>
+    <message>
+        <source>On the page: hp − the damage so far</source>
+        <translation>Di halaman: hp − kerusakan sejauh ini</translation>
+    </message>
+    <message>
+        <source>The rocket</source>
+        <translation>Roket</translation>
+    </message>
+    <message>
+        <source>Cell {cell} goes: its centre is d = {d=} away, and at θ = {θ} the edge is farther out, at {R}. Element {n} ({kind}) loses a cell.</source>
+        <translation>Sel {cell} hilang: pusatnya berjarak d = {d=}, dan pada θ = {θ} tepinya lebih jauh, yaitu {R}. Elemen {n} ({kind}) kehilangan satu sel.</translation>
+    </message>
+    <message>
+        <source>The crack turns to θ = {θ} and steps onto cell {cell} of element {n} ({kind}): {before} × {m} gives {after}.</source>
+        <translation>Retakan berbelok ke θ = {θ} dan melangkah ke sel {cell} milik elemen {n} ({kind}): {before} × {m} menjadi {after}.</translation>
+    </message>
+    <message>
+        <source>The crack steps onto {cell}, which is not a solid cell of element {n} ({kind}), so it leaves no mark.</source>
+        <translation>Retakan melangkah ke {cell}, yang bukan sel padat milik elemen {n} ({kind}), jadi tidak meninggalkan bekas.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} leaves with element {n} ({kind}): its colour {colour} goes into the sprite, and the wall shows in its place.</source>
+        <translation>Sel {cell} ikut pergi bersama elemen {n} ({kind}): warnanya, {colour}, masuk ke sprite, dan dinding terlihat di tempatnya.</translation>
+    </message>
+    <message>
+        <source>Cell {cell} is {d} from the hole, which is more than {w}, so it is not burnt.</source>
+        <translation>Sel {cell} berjarak {d} dari lubang, lebih dari {w}, jadi tidak gosong.</translation>
+    </message>
+    <message>
+        <source>Element {n} ({kind}) is falling past, and covers it for this frame.</source>
+        <translation>Elemen {n} ({kind}) sedang jatuh, dan menutupinya pada frame ini.</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>kotak</translation>
     </message>
 </context>
 <context>
@@ -3814,6 +3854,10 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <source>Save the lesson as a web page</source>
         <translation>Simpan pelajaran sebagai halaman web</translation>
     </message>
+    <message>
+        <source>Saved: {name}</source>
+        <translation>Tersimpan: {name}</translation>
+    </message>
 </context>
 <context>
     <name>FormulaCard</name>
@@ -3922,6 +3966,10 @@ It uses Qt {qt}, Highway and giflib.</source>
 Artikel dan terjemahannya ditulis oleh model bahasa, dan belum diperiksa oleh penutur asli.
 
 Program ini memakai Qt {qt}, Highway, dan giflib.</translation>
+    </message>
+    <message>
+        <source>Teaching with Pixelaula</source>
+        <translation>Mengajar dengan Pixelaula</translation>
     </message>
 </context>
 <context>
@@ -4037,6 +4085,14 @@ Program ini memakai Qt {qt}, Highway, dan giflib.</translation>
         <source>rule “{rule}”, line {line}, column {column}: {mistake}</source>
         <translation>aturan “{rule}”, baris {line}, kolom {column}: {mistake}</translation>
     </message>
+    <message>
+        <source>Passed: {count} × “{kind}”</source>
+        <translation>Dilewati: {count} × “{kind}”</translation>
+    </message>
+    <message>
+        <source>Passed: {count} steps, mostly “{kind}”</source>
+        <translation>Dilewati: {count} langkah, kebanyakan “{kind}”</translation>
+    </message>
 </context>
 <context>
     <name>LessonPage</name>
@@ -4059,6 +4115,10 @@ Program ini memakai Qt {qt}, Highway, dan giflib.</translation>
     <message>
         <source>Make</source>
         <translation>Kreasi</translation>
+    </message>
+    <message>
+        <source>Formulas</source>
+        <translation>Rumus</translation>
     </message>
 </context>
 <context>
@@ -4250,6 +4310,34 @@ Program ini memakai Qt {qt}, Highway, dan giflib.</translation>
     <message>
         <source>&amp;Take it home…</source>
         <translation>Bawa p&amp;ulang…</translation>
+    </message>
+    <message>
+        <source>The tools</source>
+        <translation>Alat</translation>
+    </message>
+    <message>
+        <source>All the sliders</source>
+        <translation>Semua penggeser</translation>
+    </message>
+    <message>
+        <source>The outline</source>
+        <translation>Kerangka algoritma</translation>
+    </message>
+    <message>
+        <source>A rule</source>
+        <translation>Aturan</translation>
+    </message>
+    <message>
+        <source>An exercise</source>
+        <translation>Latihan</translation>
+    </message>
+    <message>
+        <source>Spotlight on the pointer</source>
+        <translation>Sorot penunjuk</translation>
+    </message>
+    <message>
+        <source>&amp;Teaching with Pixelaula</source>
+        <translation>&amp;Mengajar dengan Pixelaula</translation>
     </message>
 </context>
 <context>
@@ -4713,6 +4801,10 @@ Kunci jawaban:
     <message>
         <source>{box}: the size is right, but the sign is not. Should it be positive or negative?</source>
         <translation>{box}: angkanya sudah benar, tetapi tandanya belum. Seharusnya positif atau negatif?</translation>
+    </message>
+    <message>
+        <source>The right answer is drawn in green.</source>
+        <translation>Jawaban yang benar digambar hijau.</translation>
     </message>
 </context>
 <context>
@@ -5272,18 +5364,6 @@ Ganti berkas itu?</translation>
         <translation>Warnanya pekat, jadi piksel {cell} langsung menjadi {after}.</translation>
     </message>
     <message>
-        <source>Over: pixel {cell} goes from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
-        <translation>Tumpang: piksel {cell} berubah dari {before} menjadi {after}. Sebelum dibulatkan, merahnya {p′=}.{why=}</translation>
-    </message>
-    <message>
-        <source>Additive: pixel {cell} goes from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
-        <translation>Aditif: piksel {cell} berubah dari {before} menjadi {after}. Sebelum dibulatkan, merahnya {p′=}.{why=}</translation>
-    </message>
-    <message>
-        <source>Your rule takes pixel {cell} from {before} to {after}. Before rounding, its red is {p′=}.{why=}</source>
-        <translation>Aturanmu mengubah piksel {cell} dari {before} menjadi {after}. Sebelum dibulatkan, merahnya {p′=}.{why=}</translation>
-    </message>
-    <message>
         <source>Your shape, with r = {r} and alpha {a}, starts at {centre}. Your rule will test each pixel of the square around it.</source>
         <translation>Bentukmu, dengan r = {r} dan alfa {a}, dimulai di {centre}. Aturanmu akan menguji tiap piksel pada persegi di sekelilingnya.</translation>
     </message>
@@ -5303,6 +5383,18 @@ Ganti berkas itu?</translation>
         <source>Pixel {cell} is outside the shape at {centre}: with dx = {dx} and dy = {dy}, your test {inside=} fails.</source>
         <translation>Piksel {cell} ada di luar bentuk di {centre}: dengan dx = {dx} dan dy = {dy}, uji buatanmu {inside=} tidak terpenuhi.</translation>
     </message>
+    <message>
+        <source>Your rule takes pixel {cell} from {before} to {after}. Before rounding, red is {red=}, green {green=}, blue {blue=} and alpha {alpha=}.{why=}</source>
+        <translation>Aturanmu mengubah piksel {cell} dari {before} menjadi {after}. Sebelum dibulatkan, merah {red=}; hijau {green=}; biru {blue=}; dan alfa {alpha=}.{why=}</translation>
+    </message>
+    <message>
+        <source>Over: pixel {cell} goes from {before} to {after}. Before rounding, red is {red=}, green {green=}, blue {blue=} and alpha {alpha=}.{why=}</source>
+        <translation>Tumpang: piksel {cell} berubah dari {before} menjadi {after}. Sebelum dibulatkan, merah {red=}; hijau {green=}; biru {blue=}; dan alfa {alpha=}.{why=}</translation>
+    </message>
+    <message>
+        <source>Additive: pixel {cell} goes from {before} to {after}. Before rounding, red is {red=}, green {green=}, blue {blue=} and alpha {alpha=}.{why=}</source>
+        <translation>Aditif: piksel {cell} berubah dari {before} menjadi {after}. Sebelum dibulatkan, merah {red=}; hijau {green=}; biru {blue=}; dan alfa {alpha=}.{why=}</translation>
+    </message>
 </context>
 <context>
     <name>RuleEditor</name>
@@ -5311,16 +5403,16 @@ Ganti berkas itu?</translation>
         <translation>Aturanmu</translation>
     </message>
     <message>
-        <source>Nothing on the canvas shows this rule now.</source>
-        <translation>Saat ini aturan ini tidak tampak di kanvas.</translation>
-    </message>
-    <message>
         <source>Show it</source>
         <translation>Tampilkan</translation>
     </message>
     <message>
         <source>Examples</source>
         <translation>Contoh</translation>
+    </message>
+    <message>
+        <source>The canvas is not running this rule now.</source>
+        <translation>Kanvas tidak sedang menjalankan aturan ini.</translation>
     </message>
 </context>
 <context>
@@ -5576,6 +5668,26 @@ Ganti berkas itu?</translation>
     <message>
         <source>This program is yours. Open this file in Notepad, change a number, save it, and reload the page.</source>
         <translation>Program ini milikmu. Buka berkas ini di Notepad, ubah sebuah angka, simpan, lalu muat ulang halamannya.</translation>
+    </message>
+    <message>
+        <source>To multiply, write * or ·.</source>
+        <translation>Untuk mengalikan, tulis * atau ·.</translation>
+    </message>
+    <message>
+        <source>To divide, write /.</source>
+        <translation>Untuk membagi, tulis /.</translation>
+    </message>
+    <message>
+        <source>For a number without its sign, write abs(…).</source>
+        <translation>Untuk nilai mutlak, tulis abs(…).</translation>
+    </message>
+    <message>
+        <source>A rule has only round brackets: write ( and ).</source>
+        <translation>Aturan hanya memakai kurung biasa: tulis ( dan ).</translation>
+    </message>
+    <message>
+        <source>Until then, the canvas runs the last text that worked.</source>
+        <translation>Sementara itu, kanvas menjalankan teks terakhir yang benar.</translation>
     </message>
 </context>
 <context>
@@ -7238,10 +7350,6 @@ Ganti berkas itu?</translation>
         <translation>Bidik: apakah sasaran ada di dalam kotak tiba?</translation>
     </message>
     <message>
-        <source>From the head&apos;s start, the target is {dx} across and {dy} down. The head has arrived once both are within L = {L}.</source>
-        <translation>Dari pangkal kepala, sasaran berada {dx} ke kanan dan {dy} ke bawah. Kepala dianggap tiba jika besar keduanya tidak melebihi L = {L}.</translation>
-    </message>
-    <message>
         <source>The head has reached this target, so it no longer turns. It keeps θ = {θ} rad until there is a new one.</source>
         <translation>Kepala sudah mencapai sasaran ini, jadi ia tidak berputar lagi. Sudutnya tetap θ = {θ} rad sampai ada sasaran baru.</translation>
     </message>
@@ -7298,10 +7406,6 @@ Ganti berkas itu?</translation>
         <translation>{v=}; ({far} − {x}) / {v} = {part}, dibulatkan ke atas: {ticks}</translation>
     </message>
     <message>
-        <source>A snake has {n_1} segments and no points. Its body eats an apple of life h = {h}, worth {=P}, where halves go up. Its head eats one of life {whole}, worth all of that. Each apple adds {g} segments. What are the score and the number of segments now?</source>
-        <translation>Ular punya {n_1} ruas dan skor 0. Badannya memakan apel bersisa umur h = {h}, senilai {=P}; setengah dibulatkan ke atas. Kepalanya memakan apel bersisa umur {whole}, senilai seluruh umur itu. Tiap apel menambah {g} ruas. Berapa skor dan jumlah ruasnya sekarang?</translation>
-    </message>
-    <message>
         <source>The body gets only {=P}, not the whole life.</source>
         <translation>Badan hanya mendapat {=P}, bukan seluruh umur apel.</translation>
     </message>
@@ -7324,10 +7428,6 @@ Ganti berkas itu?</translation>
     <message>
         <source>Now the speed: {=v} must come to {v}. A larger k is slower.</source>
         <translation>Sekarang kecepatannya: {=v} harus sama dengan {v}. Makin besar k, makin lambat.</translation>
-    </message>
-    <message>
-        <source>A segment starts at S = ({S_x}, {S_y}), is L = {L} long and has the angle θ = {θ} rad, so cos θ = {cos} and sin θ = {sin}. Where is its end? Use x = {=E_x} and y = {=E_y}, to one decimal.</source>
-        <translation>Sebuah ruas berpangkal di S = ({S_x}, {S_y}), panjangnya L = {L}, dan sudutnya θ = {θ} rad, sehingga cos θ = {cos} dan sin θ = {sin}. Di mana ujungnya? Pakai x = {=E_x} dan y = {=E_y}, sampai satu desimal.</translation>
     </message>
     <message>
         <source>x = {E_x=}; y = {E_y=}</source>
@@ -8001,16 +8101,36 @@ Ganti berkas itu?</translation>
         <source>Click or tap to play</source>
         <translation>Klik atau ketuk untuk main</translation>
     </message>
+    <message>
+        <source>A segment starts at (x₀, y₀) = ({S_x}, {S_y}), is L = {L} long and has the angle θ = {θ:4} rad, so cos θ = {cos} and sin θ = {sin}. Where is its end? Use x = {=x} and y = {=y}, to one decimal.</source>
+        <translation>Sebuah ruas berpangkal di (x₀, y₀) = ({S_x}, {S_y}), panjangnya L = {L}, dan sudutnya θ = {θ:4} rad, sehingga cos θ = {cos} dan sin θ = {sin}. Di mana ujungnya? Pakai x = {=x} dan y = {=y}, sampai satu desimal.</translation>
+    </message>
+    <message>
+        <source>From the head&apos;s start to the target, dx = {dx} and dy = {dy}. The head has arrived once neither is further from 0 than L = {L}.</source>
+        <translation>Dari pangkal kepala ke sasaran, dx = {dx} dan dy = {dy}. Kepala dianggap tiba jika besar keduanya tidak melebihi L = {L}.</translation>
+    </message>
+    <message>
+        <source>A snake has {n_1} segments and no points. Its body eats an apple of life h = {h}, worth {=P}, where halves go up. Its head eats one as it ages from {before} to {whole}, worth all that is left. Each apple adds {g} segments. What are the score and the number of segments now?</source>
+        <translation>Ular punya {n_1} ruas dan skor 0. Badannya memakan apel bersisa umur h = {h}, senilai {=P}; setengah dibulatkan ke atas. Kepalanya memakan apel yang umurnya baru turun dari {before} ke {whole}, senilai seluruh sisanya. Tiap apel menambah {g} ruas. Berapa skor dan jumlah ruasnya sekarang?</translation>
+    </message>
 </context>
 <context>
     <name>Stage</name>
     <message>
-        <source>Nothing else happens in that direction. Play, and make something happen.</source>
-        <translation>Tidak ada peristiwa lain ke arah itu. Putar, lalu buat sesuatu terjadi.</translation>
-    </message>
-    <message>
         <source>Replaying the scene…</source>
         <translation>Memutar ulang adegan…</translation>
+    </message>
+    <message>
+        <source>That does not happen here. Play, and make it happen.</source>
+        <translation>Itu tidak terjadi di sini. Mainkan, dan buat itu terjadi.</translation>
+    </message>
+    <message>
+        <source>Work the covered result out. Then click it, or press H.</source>
+        <translation>Hitung dulu hasil yang ditutup. Lalu klik, atau tekan H.</translation>
+    </message>
+    <message>
+        <source>Give your answer in the Exercises tab.</source>
+        <translation>Tulis jawabanmu di tab Latihan.</translation>
     </message>
 </context>
 <context>
@@ -8102,6 +8222,26 @@ Ganti berkas itu?</translation>
         <source>Step through</source>
         <translation>Telusuri</translation>
     </message>
+    <message>
+        <source>One step</source>
+        <translation>Satu langkah</translation>
+    </message>
+    <message>
+        <source>The next new kind of step</source>
+        <translation>Jenis langkah baru berikutnya</translation>
+    </message>
+    <message>
+        <source>The previous new kind of step</source>
+        <translation>Jenis langkah baru sebelumnya</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Lanjut</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Kembali</translation>
+    </message>
 </context>
 <context>
     <name>View</name>
@@ -8179,6 +8319,18 @@ Perhentian: {stops}</translation>
     <message>
         <source>Save</source>
         <translation>Simpan</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Tampilkan</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Akhiri presentasi</translation>
+    </message>
+    <message>
+        <source>Close the walkthrough</source>
+        <translation>Tutup panduan</translation>
     </message>
 </context>
 <context>
@@ -8318,10 +8470,6 @@ Perhentian: {stops}</translation>
         <translation>Ini karyamu yang terakhir.</translation>
     </message>
     <message>
-        <source>What you made in the example is kept too.</source>
-        <translation>Yang kamu buat di contoh juga tersimpan.</translation>
-    </message>
-    <message>
         <source>Go there</source>
         <translation>Ke sana</translation>
     </message>
@@ -8332,6 +8480,14 @@ Perhentian: {stops}</translation>
     <message>
         <source>More of your work lies later in time.</source>
         <translation>Sebagian karyamu ada di waktu sesudah ini.</translation>
+    </message>
+    <message>
+        <source>My scene</source>
+        <translation>Adeganku</translation>
+    </message>
+    <message>
+        <source>What you made there is kept, in File ▸ Earlier work.</source>
+        <translation>Buatanmu tadi tersimpan di Berkas ▸ Karya sebelumnya.</translation>
     </message>
 </context>
 <context>

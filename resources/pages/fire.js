@@ -1,5 +1,5 @@
 // Numbers to play with.
-//@ settings width height count particleRadius particleAlpha speed life
+//@ settings width height count particleRadius particleAlpha speed life blueShift
 //@ settings radius red green blue alpha glowRadius
 //@ values startsWithSmoke
 
@@ -18,6 +18,7 @@
 //@ formula flamePath flamePath
 //@ formula flameSize flameSize
 //@ formula flameColour flameColour
+//@ formula bluer bluer
 //@ formula flameStrength flameStrength
 
 const canvas = document.getElementById("canvas");
@@ -77,7 +78,9 @@ function drawFlame({ t, u1, u2, u3 }) {
   const [x, y] = flamePath(t, flightDistance(speed, life), u1, u2, u3, time);
   const r = flameSize(t, particleRadius, u1, u2, u3, time);
   const a = fade(flameStrength(t), particleAlpha);
-  drawDisc(baseX + x, baseY + y, r, flameColour(t, u1, u2, u3, time), a, light);
+  const [R, G, B] = flameColour(t, u1, u2, u3, time);
+  const [newR, newB] = bluer(R, B, blueShift);
+  drawDisc(baseX + x, baseY + y, r, [Math.max(0, newR), G, Math.min(255, newB)], a, light);
 }
 
 // Smoke takes the same path as a flame, but goes farther, and mixes like paint.

@@ -30,7 +30,7 @@ inline Error outOfMemory()
 /// Runs `work`, and puts `place` (a file, or a part of one) in front of any error from it.
 /// A place that is costly to name can be a function, which is called only on failure.
 template <class Place, class Work>
-auto within(const Place& place, Work work)
+auto within(const Place& place, const Work& work)
 {
     try {
         return work();

@@ -22,7 +22,8 @@ void paintLabel(QPainter& painter, const Mark& mark, QPointF anchor, const MarkS
 {
     // Fonts come in whole pixel sizes; scaling one size keeps a figure's proportions exact.
     constexpr int fontPixels = 32;
-    const double scale = style.letterHeight * mark.size / fontPixels;
+    const double scale =
+        std::max(style.letterHeight * mark.size, style.leastLetterHeight) / fontPixels;
     QFont font = painter.font();
     font.setPixelSize(fontPixels);
     font.setBold(mark.size > 1.2);

@@ -30,6 +30,7 @@ struct MarkStyle {
     double lineWidth;
     double letterHeight;
     QRectF room; ///< Labels are nudged to stay inside it.
+    double leastLetterHeight = 0;
 };
 
 void paintMarks(QPainter& painter, const Marks& marks, const QTransform& toDevice,

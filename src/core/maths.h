@@ -1,6 +1,8 @@
 // Arithmetic that gives the same result on every computer, to about 1e-7 after a long replay.
 #pragma once
 
+#include "core/rules/markers.h"
+
 #include <QPoint>
 #include <QPointF>
 
@@ -110,24 +112,6 @@ constexpr double clamp(double x, double low, double high)
 {
     return min(max(x, low), high);
 }
-/// In place of `if`, which cannot be part of a tree.
-constexpr double choose(bool test, double yes, double no)
-{
-    return test ? yes : no;
-}
-/// An intermediate that gets a line of its own on the formula's card.
-template <class Number>
-    requires std::is_arithmetic_v<Number>
-constexpr Number named(const char* /*name*/, Number value)
-{
-    return value;
-}
-/// Changes nothing: it is only written with the sign °.
-constexpr double degrees(double angle)
-{
-    return angle;
-}
-
 /// A formula's two results.
 template <class Number>
 struct Pair {

@@ -3,6 +3,8 @@
 #include "core/numbers.h"
 #include "core/text.h"
 
+#include <QStringList>
+
 namespace pixelaula {
 
 QString Value::toString(int maxDecimals) const

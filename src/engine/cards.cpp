@@ -226,4 +226,22 @@ Marks marksOf(const Lesson& lesson, const StepRecord& record)
     return record.step().marks ? record.step().marks(variablesOf(lesson, record)) : Marks();
 }
 
+std::optional<QRectF> subjectOf(const Lesson& lesson, const StepRecord& record)
+{
+    Marks marks = marksOf(lesson, record);
+    if (const std::optional<QPoint> cell = cellOnCanvas(record.report)) {
+        marks.push_back(mark::cell(*cell));
+    }
+    if (record.operation && record.step().level >= Level::Cell) {
+        marks += marksOf(lesson, {*record.operation, record.tick});
+    }
+    // A label must be in view too.
+    for (const Mark& label : Marks(marks)) {
+        if (label.shape == Mark::Shape::Label) {
+            marks.push_back(mark::dot(label.points[0]));
+        }
+    }
+    return marks.empty() ? std::nullopt : std::optional(extentOf(marks));
+}
+
 } // namespace pixelaula

@@ -41,5 +41,7 @@ RuleInputs inputsOf(const Timeline& timeline, const RuleSpec& rule);
 Variables variablesOf(const Lesson& lesson, const StepRecord& record);
 QString sentenceOf(const Lesson& lesson, const StepRecord& record);
 Marks marksOf(const Lesson& lesson, const StepRecord& record);
+/// What the stage looks at. For a cell it takes in the whole operation, so that the view rests.
+std::optional<QRectF> subjectOf(const Lesson& lesson, const StepRecord& record);
 
 } // namespace pixelaula

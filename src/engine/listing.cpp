@@ -191,7 +191,7 @@ bool isFormula(const Listing& function)
 {
     return std::ranges::any_of(function, [](const ListingLine& line) {
         return line.number == 0 || line.code.contains("(auto ") ||
-               line.code.contains("<class Number>");
+               (line.code.contains("(Number ") && !line.code.contains("named("));
     });
 }
 

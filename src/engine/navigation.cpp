@@ -75,7 +75,56 @@ bool goToPreviousEvent(Timeline& timeline)
            goToStep(timeline, timeline.survey().notable.back());
 }
 
+bool goToNew(Timeline& timeline, bool forwards)
+{
+    const std::vector<qint64> firsts = firstOfEachKind(timeline.stretches());
+    const qint64 index = stepIndex(timeline);
+    if (!forwards) {
+        const auto later = std::ranges::lower_bound(firsts, index);
+        return goToStep(timeline, later == firsts.begin() ? 0 : *std::prev(later));
+    }
+    const auto next = std::ranges::upper_bound(firsts, index);
+    return next != firsts.end() ? goToStep(timeline, *next)
+                                : goToNextEvent(timeline) || goToStep(timeline, index + 1);
+}
+
+/// The first from the operation in view on, so that it is about the same hole or the same disc.
+bool goToKindInTick(Timeline& timeline, const Step& kind)
+{
+    const qint64 from =
+        timeline.step() ? timeline.survey().operationAt(stepIndex(timeline)).index : 0;
+    std::optional<qint64> found;
+    for (const KindListener::Stretch& stretch : timeline.stretches()) {
+        if (stretch.step == &kind && (!found || (*found < from && stretch.first >= from))) {
+            found = stretch.first;
+        }
+    }
+    return found && goToStep(timeline, *found);
+}
+
 } // namespace
+
+bool navigate(Timeline& timeline, const Step& kind)
+{
+    constexpr int mostEvents = 30;
+    if (goToKindInTick(timeline, kind)) {
+        return true;
+    }
+    for (const bool forwards : {false, true}) {
+        Timeline other = timeline;
+        for (int i = 0; i < mostEvents; ++i) {
+            other.seek(other.ticks());
+            if (!(forwards ? goToNextEvent(other) : seekEventfulBefore(other, other.ticks() - 1))) {
+                break;
+            }
+            if (goToKindInTick(other, kind)) {
+                timeline = std::move(other);
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 bool navigate(Timeline& timeline, Move move)
 {
@@ -91,6 +140,9 @@ bool navigate(Timeline& timeline, Move move)
         return goToStep(timeline, index + 1);
     case Move::PreviousStep:
         return goToStep(timeline, index - 1);
+    case Move::NextNew:
+    case Move::PreviousNew:
+        return goToNew(timeline, move == Move::NextNew);
     case Move::NextOperation:
         return goToStep(timeline, nextOperation);
     case Move::PreviousOperation:

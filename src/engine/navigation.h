@@ -8,6 +8,8 @@ namespace pixelaula {
 enum class Move {
     NextStep,
     PreviousStep,
+    NextNew, ///< To the next kind of step that this tick has not had yet; or else the next event.
+    PreviousNew,
     NextOperation, ///< Over the rest of this operation.
     PreviousOperation,
     Out, ///< From an item to the end of its operation; from there to the end of the tick.
@@ -18,5 +20,7 @@ enum class Move {
 
 /// Returns false, and stays, when there is nowhere to go.
 bool navigate(Timeline& timeline, Move move);
+/// To a step of that kind: in this tick if it has one, and otherwise in a tick nearby.
+bool navigate(Timeline& timeline, const Step& kind);
 
 } // namespace pixelaula

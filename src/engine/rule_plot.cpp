@@ -9,6 +9,10 @@ namespace {
 /// From and to round numbers, with 0 on it if that is not far.
 Plot::Axis axisRound(const QString& title, double low, double high)
 {
+    // A level line lies across the middle.
+    const double margin = low == high ? max(1, abs(low)) : 0;
+    low -= margin;
+    high += margin;
     low = low > 0 && low < high / 2 ? 0 : low;
     const double span = max(high - low, max(abs(high) / 10, 0.1));
     const double step = std::pow(10, std::floor(std::log10(span)));

@@ -4,6 +4,23 @@
 
 namespace pixelaula {
 
+namespace {
+
+std::optional<QRectF> subjectFromJson(const QJsonObject& setup)
+{
+    constexpr double farthest = 1e6;
+    if (!setup.contains("subject")) {
+        return std::nullopt;
+    }
+    const QJsonObject box = json::object(setup["subject"], "subject");
+    const auto field = [&](const char* name, double low) {
+        return json::number(box[name], name, low, farthest);
+    };
+    return QRectF{field("x", -farthest), field("y", -farthest), field("w", 0), field("h", 0)};
+}
+
+} // namespace
+
 Setup setupFromJson(const QJsonObject& object, ImageTable& images)
 {
     const auto list = [&](const char* name) {
@@ -14,17 +31,23 @@ Setup setupFromJson(const QJsonObject& object, ImageTable& images)
             .formulas = list("formulas"),
             .covered = list("covered"),
             .tool = json::text(json::optional(object, "tool", ""), "tool"),
-            .playing = json::flag(json::optional(object, "playing", false), "playing")};
+            .playing = json::flag(json::optional(object, "playing", false), "playing"),
+            .subject = subjectFromJson(object)};
 }
 
 QJsonObject setupToJson(const Setup& setup, ImageTable& images)
 {
-    return {{"scene", sceneToJson(setup.scene, images)},
-            {"overlays", QJsonArray::fromStringList(setup.overlays)},
-            {"formulas", QJsonArray::fromStringList(setup.formulas)},
-            {"covered", QJsonArray::fromStringList(setup.covered)},
-            {"tool", setup.tool},
-            {"playing", setup.playing}};
+    QJsonObject object{{"scene", sceneToJson(setup.scene, images)},
+                       {"overlays", QJsonArray::fromStringList(setup.overlays)},
+                       {"formulas", QJsonArray::fromStringList(setup.formulas)},
+                       {"covered", QJsonArray::fromStringList(setup.covered)},
+                       {"tool", setup.tool},
+                       {"playing", setup.playing}};
+    if (const std::optional<QRectF>& box = setup.subject) {
+        object["subject"] = QJsonObject{
+            {"x", box->x()}, {"y", box->y()}, {"w", box->width()}, {"h", box->height()}};
+    }
+    return object;
 }
 
 } // namespace pixelaula

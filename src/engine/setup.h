@@ -16,6 +16,7 @@ struct Setup {
     QStringList covered;  ///< Formulas whose result is hidden until the class has worked it out.
     QString tool;
     bool playing = false;
+    std::optional<QRectF> subject; ///< What the stage looks at. Without it, the step, or all.
     bool takesOwnArt = false; ///< A "Try it" that makes as much sense on the student's own art.
 };
 

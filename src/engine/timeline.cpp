@@ -27,10 +27,16 @@ Take Timeline::take() const
 Scene Timeline::freshScene() const
 {
     const Scene& current = m_run.take().outline;
-    Scene scene{.lesson = current.lesson, .seed = current.seed, .params = paramsOf(lesson(), *m_world), .art = current.art, .rules = ruleTextsOf(lesson(), *m_world), .target = current.target};
+    Scene scene{.lesson = current.lesson,
+                .seed = current.seed,
+                .params = paramsOf(lesson(), *m_world),
+                .art = current.art,
+                .rules = ruleTextsOf(lesson(), *m_world),
+                .target = current.target};
     // A challenge is nothing without its shots and its keys.
     if (!current.target.challenge.isEmpty()) {
-        std::ranges::copy_if(m_run.take().events.all(), std::back_inserter(scene.events), &Event::isAction);
+        std::ranges::copy_if(m_run.take().events.all(), std::back_inserter(scene.events),
+                             &Event::isAction);
         scene.ticks = current.target.loop > 0 ? 1 : ticks();
     }
     return scene;
@@ -171,11 +177,23 @@ void Timeline::listenToTick(TraceListener& listener)
 const Survey& Timeline::survey()
 {
     if (!m_survey) {
+        m_stretches.reset();
         Surveyor surveyor;
         listenToTick(surveyor);
         m_survey = std::make_shared<const Survey>(std::move(surveyor.survey));
     }
     return *m_survey;
+}
+
+const Stretches& Timeline::stretches()
+{
+    survey();
+    if (!m_stretches) {
+        KindListener listener;
+        listenToTick(listener);
+        m_stretches = std::make_shared<const Stretches>(std::move(listener.stretches));
+    }
+    return *m_stretches;
 }
 
 void Timeline::showStep(qint64 index)

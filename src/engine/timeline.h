@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/listeners.h"
+#include "engine/step_kinds.h"
 #include "engine/target_run.h"
 
 namespace pixelaula {
@@ -62,6 +63,7 @@ public:
     const Survey& survey();
     /// The same, while a step is shown: then they have been counted already.
     [[nodiscard]] const Survey& surveyOfStep() const { return *m_survey; }
+    const Stretches& stretches();
     void showStep(qint64 index);
     /// Falls back to the item's operation, and then to the end of the tick.
     void showStep(const StepAddress& address);
@@ -93,6 +95,8 @@ private:
     std::shared_ptr<const TargetRun> m_target;
     double m_frameMilliseconds = 0;
     std::shared_ptr<const Survey> m_survey;
+    std::shared_ptr<const Stretches>
+        m_stretches; ///< Made only after a survey, and dropped with it.
     std::optional<StepRecord> m_step;
     /// Kept while a slider moves, so that a cell which leaves the hole and returns is found again.
     std::optional<StepAddress> m_pinned;

@@ -141,19 +141,20 @@ QString typesetCard(const Lesson& lesson, const Card& card, Ground ground, const
 {
     constexpr size_t mostLines = 12;
     const std::vector<TypesetLine> lines = typesetLines(lesson, card, ground);
-    const auto worked = std::ranges::count_if(lines, [](const TypesetLine& line) { return !line.result.isEmpty(); });
+    const auto worked = std::ranges::count_if(
+        lines, [](const TypesetLine& line) { return !line.result.isEmpty(); });
     QStringList rows(lines.size() > mostLines ? 1 : 0, "…");
     for (const auto& [notation, numbers, result, isTest, isOutput] : lines) {
         if (lines.size() > mostLines && !isOutput) {
             continue;
         }
         // A formula of one line has room to put its numbers underneath.
-        const QString lead = worked == 1 ? (isTest ? "<br/>" : "<br/>=&nbsp;")
-                                               : (isTest ? ": &nbsp;" : " =&nbsp;");
-        rows << (result.isEmpty()
-                     ? notation
-                     : notation + lead + numbers + (isTest ? " →" : " =") + "&nbsp;<b>" +
-                           (isOutput && !cover.isEmpty() ? cover : result) + "</b>");
+        const QString lead =
+            worked == 1 ? (isTest ? "<br/>" : "<br/>=&nbsp;") : (isTest ? ": &nbsp;" : " =&nbsp;");
+        rows << (result.isEmpty() ? notation
+                                  : notation + (notation.endsWith(numbers) ? "" : lead + numbers) +
+                                        (isTest ? " →" : " =") + "&nbsp;<b>" +
+                                        (isOutput && !cover.isEmpty() ? cover : result) + "</b>");
     }
     if (card.isSetAside) {
         rows << "<small>" +
@@ -165,17 +166,20 @@ QString typesetCard(const Lesson& lesson, const Card& card, Ground ground, const
     return rows.join("<br/>");
 }
 
-QString typesetInputs(const RuleSpec& rule, const RuleInputs& inputs, Ground ground)
+QString typesetInputs(const RuleSpec& rule, const RuleInputs& inputs, Ground ground, int valueWidth)
 {
     const auto note = [&](const Text& text) {
         return "<tr><td colspan='3' style='color:" + inkColour(Ink::Faint, ground).name() + "'>" +
                text.toString() + "</td></tr>";
     };
-    const auto row = [](const QString& name, const QString& value, const QString& meaning) {
+    const auto row = [&](const QString& name, const QString& value, const QString& meaning) {
         const QString spelt = keyboardSpelling(name);
-        return "<tr><td><a href=\"" + name + "\"><b>" + name +
-               "</b></a>&nbsp;</td>" + (value.isEmpty() ? "<td colspan='2'>" : "<td width='48' align='right'><nobr>" + value + "&nbsp;</nobr></td><td>") + meaning +
-               (spelt == name ? "" : " <small>(" + spelt.toHtmlEscaped() + ")</small>") +
+        const QString narrowCell = "<td width='" + QString::number(valueWidth) + "'";
+        return "<tr>" + narrowCell + "><a href=\"" + name + "\"><b>" + name +
+               "</b></a>&nbsp;</td>" +
+               (value.isEmpty() ? "<td colspan='2'>"
+                                : narrowCell + " align='right'>" + value + "&nbsp;</td><td>") +
+               meaning + (spelt == name ? "" : " <small>(" + spelt.toHtmlEscaped() + ")</small>") +
                "</td></tr>";
     };
     QString html = "<table cellspacing='0' cellpadding='1'>" +

@@ -21,7 +21,8 @@ QString typesetCard(const Lesson& lesson, const Card& card, Ground ground,
                     const QString& cover = {});
 
 /// What a rule is given and must give, as a table. Each name is a link to itself.
-QString typesetInputs(const RuleSpec& rule, const RuleInputs& inputs, Ground ground);
+QString typesetInputs(const RuleSpec& rule, const RuleInputs& inputs, Ground ground,
+                      int valueWidth);
 
 QString typesetSymbol(const Parameter& parameter, Ground ground);
 /// Each cell as HTML. A very long table keeps its first rows and its last.

@@ -117,12 +117,33 @@ Step testStep(const char* id, const char* formula, Variables (*working)(const Va
             .isVerdict = true};
 }
 
-/// The sentence works through the red channel; green and blue follow the same rule.
+/// The working of each of the four bytes. The step's own c and p are the red ones.
+Variables bytesWorking(const Equation& equation, Variables v)
+{
+    constexpr int alphaDecimals = 4;
+    for (const char* name : {"a", "pa", "A"}) {
+        Variable alpha = v.at(name);
+        alpha.decimals = alphaDecimals;
+        v.merge({alpha});
+    }
+    static const Equation alphaByte{{"A_b"}, {"A"}, [](auto A) { return 255 * A; }};
+    Variables all{{"alpha=", Working(alphaByte, v).variables().at("A_b=").word}};
+    const auto colour = std::bit_cast<Rgba>(v.colour("colour"));
+    const auto ground = std::bit_cast<Rgba>(v.colour("before"));
+    for (const auto& [name, channel] :
+         {std::pair{"red=", &Rgba::red}, {"green=", &Rgba::green}, {"blue=", &Rgba::blue}}) {
+        v.merge({{"c", colour.*channel}, {"p", ground.*channel}});
+        all.merge({{name, Working(equation, v).variables().at("p′=").word}});
+    }
+    return all;
+}
+
 Step blendStep(const char* id, const QString& formula, const Equation& (*equation)(), Text outline,
                Text sentence)
 {
-    const auto derive = [equation](const Variables& v) {
-        Variables all = Working(equation(), v).variables();
+    const auto derive = [equation, formula](const Variables& v) {
+        const auto own = ownRule(v, formula);
+        Variables all = bytesWorking(own ? own->equation() : equation(), v);
         all.merge({{"why=", whyThatAlpha(v)}});
         return all;
     };
@@ -132,7 +153,8 @@ Step blendStep(const char* id, const QString& formula, const Equation& (*equatio
             .sentence = sentence,
             .withOwnRule = {{{formula},
                              Text("Raster", "Your rule takes pixel {cell} from {before} to "
-                                            "{after}. Before rounding, its red is {p′=}.{why=}")}},
+                                            "{after}. Before rounding, red is {red=}, green "
+                                            "{green=}, blue {blue=} and alpha {alpha=}.{why=}")}},
             .derive = derive,
             .marks = writeMarks,
             .formulas = {formula, formula + "Alpha"}};
@@ -193,15 +215,16 @@ const Step stored{
     .marks = writeMarks,
     .formulas = {"word", "index"}};
 
-const Step mixed =
-    blendStep("mixed", "over", overEquation, Text("Raster", "Over: mix with what is there"),
-              Text("Raster", "Over: pixel {cell} goes from {before} to {after}. Before rounding, "
-                             "its red is {p′=}.{why=}"));
+const Step mixed = blendStep(
+    "mixed", "over", overEquation, Text("Raster", "Over: mix with what is there"),
+    Text("Raster", "Over: pixel {cell} goes from {before} to {after}. Before rounding, "
+                   "red is {red=}, green {green=}, blue {blue=} and alpha {alpha=}.{why=}"));
 
-const Step added =
-    blendStep("added", "additive", additiveEquation, Text("Raster", "Additive: add the light"),
-              Text("Raster", "Additive: pixel {cell} goes from {before} to {after}. Before "
-                             "rounding, its red is {p′=}.{why=}"));
+const Step added = blendStep(
+    "added", "additive", additiveEquation, Text("Raster", "Additive: add the light"),
+    Text("Raster",
+         "Additive: pixel {cell} goes from {before} to {after}. Before "
+         "rounding, red is {red=}, green {green=}, blue {blue=} and alpha {alpha=}.{why=}"));
 
 } // namespace steps
 } // namespace pixelaula::raster

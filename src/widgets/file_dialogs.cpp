@@ -7,10 +7,12 @@
 
 #include <QFileDialog>
 #include <QGridLayout>
+#include <QLabel>
 #include <QRegularExpression>
 #include <QSplitter>
 #include <QStandardPaths>
 #include <QStorageInfo>
+#include <QTimer>
 
 namespace pixelaula {
 namespace {
@@ -124,6 +126,21 @@ private:
     QString m_ending;
 };
 
+/// For a few seconds, over the foot of the window.
+void showSaved(QWidget* window, const QString& path)
+{
+    auto* note = new QLabel(
+        Text("Files", "Saved: {name}").fill({{"name", QFileInfo(path).fileName()}}), window);
+    note->setObjectName("saved");
+    note->setTextFormat(Qt::PlainText);
+    note->setProperty("role", "hint");
+    note->setAttribute(Qt::WA_TransparentForMouseEvents);
+    note->adjustSize();
+    note->move((window->width() - note->width()) / 2, window->height() - 2 * note->height());
+    note->show();
+    QTimer::singleShot(std::chrono::seconds(4), note, &QObject::deleteLater);
+}
+
 } // namespace
 
 QStringList drivesAmong(const QStringList& mountPoints)
@@ -157,7 +174,9 @@ void saveBytes(QWidget* parent, const QString& path, const MakeBytes& make, cons
         const QString name = QDir::toNativeSeparators(path);
         writeFiles({{path, within(name, [&] { return make(progress); })}}, progress);
     };
-    runTask(parent, Text("Files", "Saving…"), write, done ? done : Then([] {}), failed);
+    runTask(parent, Text("Files", "Saving…"), write,
+            done ? done : Then([window = parent->window(), path] { showSaved(window, path); }),
+            failed);
 }
 
 } // namespace pixelaula

@@ -1,6 +1,7 @@
 #include "widgets/help_dialogs.h"
 
 #include "classroom/articles/glossary.h"
+#include "core/files.h"
 #include "core/language.h"
 #include "core/text.h"
 #include "ui_text_dialog.h"
@@ -8,6 +9,8 @@
 #include "widgets/theme.h"
 
 #include <QAction>
+#include <QFile>
+#include <QRegularExpression>
 #include <QTextDocumentFragment>
 
 namespace pixelaula {
@@ -38,6 +41,19 @@ void showGlossary(QWidget* parent)
 {
     showHelpText(parent, Text("Help", "Glossary"),
                  QTextDocumentFragment::fromMarkdown(glossaryMarkdown(currentLanguage())).toHtml());
+}
+
+void showTeachingGuide(QWidget* parent)
+{
+    // Its first links lead to its translations.
+    static const QRegularExpression otherLanguages(R"(^\[.*\)$)",
+                                                   QRegularExpression::MultilineOption);
+    const QString translated = ":/docs/teaching." + currentLanguage() + ".md";
+    const QString guide =
+        QString(readFile(QFile::exists(translated) ? translated : ":/docs/teaching.md"))
+            .remove(otherLanguages);
+    showHelpText(parent, Text("Help", "Teaching with Pixelaula"),
+                 QTextDocumentFragment::fromMarkdown(guide).toHtml());
 }
 
 void showKeys(QWidget* parent, const QList<QAction*>& actions)

@@ -9,6 +9,7 @@ class QWidget;
 namespace pixelaula {
 
 void showGlossary(QWidget* parent);
+void showTeachingGuide(QWidget* parent);
 /// Lists the keys of those actions that have one, after the keys of the canvas.
 void showKeys(QWidget* parent, const QList<QAction*>& actions);
 void showAbout(QWidget* parent);

@@ -17,8 +17,7 @@ void drawGlyph(QPainter& painter, Glyph glyph)
         painter.setBrush(painter.pen().color());
         painter.drawPolygon(points);
     };
-    if (glyph == Glyph::Back || glyph == Glyph::OverBack || glyph == Glyph::EventBack ||
-        glyph == Glyph::Redo) {
+    if (glyph == Glyph::Back || glyph == Glyph::Redo) {
         painter.setTransform({-1, 0, 0, 1, 16, 0}, true);
     }
     switch (glyph) {
@@ -33,17 +32,9 @@ void drawGlyph(QPainter& painter, Glyph glyph)
     case Glyph::Start:
         lines({{4, 3}, {4, 13}});
         return lines({{12, 3}, {7, 8}, {12, 13}});
-    case Glyph::OverBack:
-    case Glyph::Over:
-        lines({{3, 3}, {8, 8}, {3, 13}});
-        return lines({{8, 3}, {13, 8}, {8, 13}});
-    case Glyph::Out:
-        lines({{3, 13}, {9, 13}, {9, 3}});
-        return lines({{5, 7}, {9, 3}, {13, 7}});
-    case Glyph::EventBack:
-    case Glyph::Event:
-        lines({{1.5, 4}, {5, 8}, {1.5, 12}});
-        return solid({{11.5, 4.5}, {14.5, 8}, {11.5, 11.5}, {8.5, 8}});
+    case Glyph::Fire:
+        painter.drawEllipse(QPointF(8, 8), 5.5, 5.5);
+        return painter.drawEllipse(QPointF(8, 8), 1, 1);
     case Glyph::Redo:
     case Glyph::Restart:
         painter.drawArc(QRectF(3, 3, 10.5, 10.5), 150 * 16, -300 * 16);
@@ -100,8 +91,11 @@ public:
     {
         QPixmap pixmap(size);
         pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        paint(&painter, pixmap.rect(), mode, state);
+        // A button that is still being laid out may have no room yet.
+        if (!pixmap.isNull()) {
+            QPainter painter(&pixmap);
+            paint(&painter, pixmap.rect(), mode, state);
+        }
         return pixmap;
     }
 

@@ -1,7 +1,9 @@
 #include "widgets/lesson_page.h"
 
 #include "classroom/user_folder.h"
+#include "engine/cards.h"
 #include "ui_lesson_page.h"
+#include "widgets/button_rows.h"
 #include "widgets/dialogs.h"
 #include "widgets/formulas/formula_panel.h"
 #include "widgets/making/make_panel.h"
@@ -15,6 +17,39 @@
 
 namespace pixelaula {
 
+namespace {
+
+/// The opening demo brings the opening cards back. Any other brings its own, if it leaves the first
+/// card without numbers.
+void followDemo(FormulaPanel& panel, const QStringList& opening, const Timeline& before,
+                const Timeline& now)
+{
+    const Lesson& lesson = now.lesson();
+    const auto hasChanged = [&](const QString& id) {
+        const Parameter& parameter = parameterNamed(lesson, id);
+        return parameter.load(before.world()) != parameter.load(now.world());
+    };
+    const auto hasNumbers = [](const Timeline& timeline, const QString& id) {
+        return cardsAt(timeline, {id}).front().situation.has_value();
+    };
+    if (now.step() || std::ranges::none_of(lesson.toolbar, hasChanged)) {
+        return;
+    }
+    QStringList gained;
+    for (const Formula& formula : lesson.formulas) {
+        if (hasNumbers(now, formula.id) && !hasNumbers(before, formula.id)) {
+            gained << formula.id;
+        }
+    }
+    if (gained.contains(opening.value(0))) {
+        panel.choose(opening);
+    } else if (!hasNumbers(now, panel.chosen().first())) {
+        panel.choose(gained.mid(0, 2));
+    }
+}
+
+} // namespace
+
 LessonPage::LessonPage(const Lesson& lesson, Keeper& keeper, const Actions& actions,
                        QWidget* parent)
     : Localized(parent), m_actions(actions), m_player(lesson), m_recorder(m_player, keeper),
@@ -26,13 +61,14 @@ LessonPage::LessonPage(const Lesson& lesson, Keeper& keeper, const Actions& acti
     setObjectName("page:" + lesson.id);
     m_ui->splitter->addWidget(m_stage);
     m_ui->splitter->setStretchFactor(1, 1);
-    m_ui->side->setMinimumWidth(200);
-    m_stage->setMinimumSize(320, 240);
+    m_ui->side->setMinimumSize(120, 80);
+    m_stage->setMinimumSize(200, 120);
+    m_ui->formulasTab->hide();
     m_article->addActions(actions.article);
     m_stage->formulas().choose(m_article->openingFormulas());
 
-    for (QAbstractButton* button :
-         {m_ui->articleTab, m_ui->codeTab, m_ui->pixelTab, m_ui->exercisesTab, m_ui->makeTab}) {
+    for (QAbstractButton* button : {m_ui->articleTab, m_ui->codeTab, m_ui->pixelTab,
+                                    m_ui->exercisesTab, m_ui->makeTab, m_ui->formulasTab}) {
         m_ui->sides->setId(button, m_ui->tabRow->indexOf(button));
     }
     connect(m_ui->sides, &QButtonGroup::idToggled, this, [this](int, bool on) {
@@ -41,7 +77,7 @@ LessonPage::LessonPage(const Lesson& lesson, Keeper& keeper, const Actions& acti
         }
     });
     connect(m_ui->splitter, &QSplitter::splitterMoved, this, [this](int position) {
-        if (m_columns == 1 && !m_ui->codeTab->isChecked()) {
+        if (m_columns == 1 && !m_compact && !m_ui->codeTab->isChecked()) {
             userSettings().setValue("sideShare", 1.0 * position / width());
         }
     });
@@ -52,12 +88,18 @@ LessonPage::LessonPage(const Lesson& lesson, Keeper& keeper, const Actions& acti
     connect(m_article, &ArticlePanel::setupRequested, this, [this](const Setup& setup) {
         m_stage->visit(setup, [this] { m_followsArticle = true; });
     });
-    connect(&m_recorder, &WorkRecorder::resumed, this, [this](const LastWork& found) {
-        m_stage->tellOf(found);
-        if (!found.problems.isEmpty()) {
-            showError(this, found.problems.join("\n\n"));
-        }
+    connect(&m_player, &Player::edited, this, [this](const Timeline& before) {
+        followDemo(m_stage->formulas(), m_article->openingFormulas(), before, m_player.timeline());
     });
+    connect(&m_recorder, &WorkRecorder::resumed, this,
+            [this, opening = m_player.timeline()](const LastWork& found) {
+                followDemo(m_stage->formulas(), m_article->openingFormulas(), opening,
+                           m_player.timeline());
+                m_stage->tellOf(found);
+                if (!found.problems.isEmpty()) {
+                    showError(this, found.problems.join("\n\n"));
+                }
+            });
     connect(&m_player.replayer(), &Replayer::failed, this,
             [this](const QString& message) { showError(this, message); });
     connect(m_article, &ArticlePanel::columnsChanged, this, [this](int columns) {
@@ -98,6 +140,21 @@ void LessonPage::resizeEvent(QResizeEvent* /*event*/)
 
 void LessonPage::divide()
 {
+    // Measured in lines of text, a phone and a projector at 200% are one case.
+    setCompact(isSideVisible() && (width() < scaled(860) || height() < scaled(440)));
+    const bool isUpright = m_compact && (height() > width() || width() < scaled(440));
+    m_ui->splitter->setOrientation(isUpright ? Qt::Vertical : Qt::Horizontal);
+    if (m_ui->splitter->indexOf(m_stage) != (isUpright ? 0 : 1)) {
+        m_ui->splitter->insertWidget(isUpright ? 0 : 1, m_stage);
+    }
+    if (m_compact) {
+        const int side = isUpright
+                             ? height() - std::min(m_stage->heightToFill(width()), height() * 3 / 5)
+                             : width() * 44 / 100;
+        m_ui->splitter->setSizes(isUpright ? QList{height() - side, side}
+                                           : QList{side, width() - side});
+        return arrangeTabs(isUpright ? width() : side);
+    }
     // The canvas comes first: on a 1024-pixel projector this leaves 240 columns room to triple.
     constexpr int stageWidth = 724;
     const int usual = std::clamp(width() - stageWidth, 0,
@@ -112,6 +169,51 @@ void LessonPage::divide()
                                        : (m_columns > 1 ? width() * 45 / 100 : 0);
     const int side = std::max(single, wanted);
     m_ui->splitter->setSizes({side, width() - side - m_ui->splitter->handleWidth()});
+    arrangeTabs(side);
+}
+
+void LessonPage::arrangeTabs(int width)
+{
+    QList<QAbstractButton*> tabs = m_ui->sides->buttons();
+    std::ranges::stable_partition(
+        tabs, [this](auto* tab) { return tab == m_ui->articleTab || tab == m_ui->formulasTab; });
+    tabs.removeIf(std::mem_fn(&QWidget::isHidden));
+    arrangeInRows(*m_ui->tabRow, tabs, width - scaled(8));
+}
+
+void LessonPage::toggleAllFormulas()
+{
+    if (m_compact) {
+        showSide(Side::Formulas);
+    }
+    m_stage->formulas().toggleAll();
+}
+
+void LessonPage::setCompact(bool compact)
+{
+    if (std::exchange(m_compact, compact) == compact) {
+        return;
+    }
+    m_ui->formulasTab->setVisible(compact);
+    if (compact) {
+        m_ui->panels->addWidget(m_panels[Side::Formulas] = &m_stage->formulas());
+    } else {
+        if (side() == Side::Formulas) {
+            showSide(Side::Article);
+        }
+        m_ui->panels->removeWidget(&m_stage->formulas());
+    }
+    m_stage->holdFormulas(!compact);
+}
+
+LessonPage::Side LessonPage::side() const
+{
+    return static_cast<Side>(m_ui->sides->checkedId());
+}
+
+bool LessonPage::isSideVisible() const
+{
+    return !m_ui->side->isHidden();
 }
 
 void LessonPage::setSideVisible(bool visible)
@@ -150,6 +252,7 @@ QWidget* LessonPage::makePanel(Side side)
         });
         connect(exercises, &ExercisePanel::setupRequested, m_stage,
                 [this](const Setup& setup) { m_stage->visit(setup); });
+        connect(exercises, &ExercisePanel::posed, m_stage, &Stage::pose);
         return exercises;
     }
     case Side::Make:
@@ -161,16 +264,18 @@ QWidget* LessonPage::makePanel(Side side)
 
 void LessonPage::editRule(const QString& id)
 {
-    if (!m_actions.side->isChecked()) {
-        m_actions.side->trigger();
-    }
     showSide(Side::Make);
+    emit sideWanted();
     static_cast<MakePanel*>(m_panels[Side::Make])->editRule(id);
 }
 
 void LessonPage::onSideChanged()
 {
-    const auto side = static_cast<Side>(m_ui->sides->checkedId());
+    const Side side = this->side();
+    if (m_panels.contains(Side::Exercises) &&
+        m_ui->panels->currentWidget() == m_panels[Side::Exercises]) {
+        m_stage->stopPosing();
+    }
     if (!m_panels.contains(side)) {
         m_ui->panels->addWidget(m_panels[side] = makePanel(side));
     }
@@ -185,6 +290,10 @@ void LessonPage::followStepping()
     const bool followsArticle = std::exchange(m_followsArticle, false);
     if (std::exchange(m_stepping, m_player.isStepping()) == m_player.isStepping()) {
         return;
+    }
+    if (m_compact) {
+        // By then the stage knows how much room its words need.
+        QTimer::singleShot(0, this, &LessonPage::divide);
     }
     if (m_stepping && m_ui->articleTab->isChecked() && !followsArticle) {
         showSide(Side::Code);

@@ -20,14 +20,13 @@ class LessonPage : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    enum class Side { Article, Code, Pixel, Exercises, Make };
+    enum class Side { Article, Code, Pixel, Exercises, Make, Formulas };
 
     /// The window's own actions appear in the page's menus too.
     struct Actions {
         QList<QAction*> art;
         QList<QAction*> article;
         QAction* earlierWork;
-        QAction* side;
         QAction* takeHome;
         QAction* saveGif;
     };
@@ -42,7 +41,14 @@ public:
 
     void keepPlace() { m_recorder.keepPlace(); }
     void showSide(Side side);
+    void toggleAllFormulas();
     void setSideVisible(bool visible);
+    [[nodiscard]] Side side() const;
+    [[nodiscard]] bool isSideVisible() const;
+
+signals:
+    /// Something needs the side, which is hidden.
+    void sideWanted();
 
 protected:
     void retranslate() override;
@@ -56,6 +62,8 @@ private:
     void onSideChanged();
     void followStepping();
     void divide();
+    void arrangeTabs(int width);
+    void setCompact(bool compact);
 
     Actions m_actions;
     Player m_player;
@@ -65,6 +73,7 @@ private:
     ArticlePanel* m_article;
     std::map<Side, QWidget*> m_panels; ///< Made when first asked for.
     int m_columns = 1;
+    bool m_compact = false; ///< With little room, the formulas are one of the side's panels.
     bool m_stepping = false;
     bool m_codeOpenedItself = false;
     bool m_followsArticle = false; ///< A step that the article set up leaves the article in view.

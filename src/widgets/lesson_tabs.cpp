@@ -2,13 +2,18 @@
 
 #include "widgets/stage/canvas_view.h"
 #include "widgets/stage/stage.h"
+#include "widgets/theme.h"
 
 #include <QTabBar>
 #include <QVBoxLayout>
 
 namespace pixelaula {
 
-LessonTabs::LessonTabs(QWidget* parent) : Localized(parent) {}
+LessonTabs::LessonTabs(QWidget* parent) : Localized(parent)
+{
+    setUsesScrollButtons(true);
+    setElideMode(Qt::ElideNone);
+}
 
 void LessonTabs::setLessons(const Catalog& catalog, Keeper& keeper, ActionsFor actions,
                             const QString& first)
@@ -31,9 +36,29 @@ void LessonTabs::setLessons(const Catalog& catalog, Keeper& keeper, ActionsFor a
 
 void LessonTabs::retranslate()
 {
-    for (int i = 0; i < count(); ++i) {
-        setTabText(i, m_catalog[i]->title.toString());
+    QFont bold = font();
+    bold.setBold(true);
+    int needed = cornerWidget() != nullptr ? cornerWidget()->sizeHint().width() : 0;
+    for (const Lesson* lesson : m_catalog) {
+        needed += QFontMetrics(bold).horizontalAdvance(lesson->title.toString()) + scaled(29);
     }
+    // Where the names do not fit, the other lessons go by their numbers.
+    const bool fits = needed <= width();
+    const bool namesCurrent = width() >= scaled(320);
+    for (int i = 0; i < count(); ++i) {
+        const QString title = m_catalog[i]->title.toString();
+        setTabText(i,
+                   fits || (namesCurrent && i == currentIndex()) ? title : QString::number(i + 1));
+        setTabToolTip(i, fits ? QString() : title);
+        tabBar()->setAccessibleTabName(i, title);
+    }
+    setStyleRole(tabBar(), fits ? "" : "tight");
+}
+
+void LessonTabs::resizeEvent(QResizeEvent* event)
+{
+    retranslate();
+    QTabWidget::resizeEvent(event);
 }
 
 LessonPage& LessonTabs::page()
@@ -42,6 +67,11 @@ LessonPage& LessonTabs::page()
     if (page == nullptr) {
         page = new LessonPage(lesson(), *m_keeper, m_actions(lesson()), currentWidget());
         currentWidget()->layout()->addWidget(page);
+        connect(&page->stage(), &Stage::blankRequested, this, &LessonTabs::blankRequested);
+        connect(page, &LessonPage::sideWanted, this, [this] {
+            m_calledUp = m_presenting;
+            emit sideWanted();
+        });
     }
     return *page;
 }
@@ -63,12 +93,24 @@ void LessonTabs::leaveVisits()
 void LessonTabs::setSideVisible(bool visible)
 {
     m_sideVisible = visible;
-    page().setSideVisible(m_sideVisible && !m_presenting);
+    page().setSideVisible(m_presenting ? m_calledUp : m_sideVisible);
+}
+
+void LessonTabs::callUp(std::optional<LessonPage::Side> side)
+{
+    m_calledUp = side && !(m_calledUp && page().side() == side);
+    if (m_calledUp) {
+        page().showSide(*side);
+    } else if (m_presenting) {
+        page().stage().stopPosing();
+    }
+    setSideVisible(m_sideVisible);
 }
 
 void LessonTabs::setPresenting(bool presenting)
 {
     m_presenting = presenting;
+    m_calledUp = false;
     tabBar()->setHidden(presenting);
     showPage();
 }
@@ -78,6 +120,7 @@ void LessonTabs::showPage()
     setSideVisible(m_sideVisible);
     page().stage().setPresenting(m_presenting);
     page().show();
+    retranslate();
     // Someone who moves along the tabs with the arrow keys keeps them.
     if (!tabBar()->hasFocus()) {
         page().stage().canvas().setFocus();

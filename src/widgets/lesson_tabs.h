@@ -28,12 +28,17 @@ public:
 
     void setSideVisible(bool visible);
     void setPresenting(bool presenting);
+    /// On a projector: shows that side beside the canvas, or puts it away if it is there.
+    void callUp(std::optional<LessonPage::Side> side);
 
 signals:
     void pageChanged();
+    void sideWanted();
+    void blankRequested();
 
 protected:
     void retranslate() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showPage();
@@ -44,6 +49,7 @@ private:
     std::vector<LessonPage*> m_pages;
     bool m_sideVisible = true;
     bool m_presenting = false;
+    bool m_calledUp = false;
 };
 
 } // namespace pixelaula

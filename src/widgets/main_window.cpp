@@ -5,11 +5,14 @@
 #include "widgets/dialogs.h"
 #include "widgets/formulas/formula_panel.h"
 #include "widgets/help_dialogs.h"
+#include "widgets/icons.h"
 #include "widgets/play/gestures.h"
 #include "widgets/practice/worksheet_dialog.h"
 #include "widgets/reading/article_panel.h"
+#include "widgets/spotlight.h"
 #include "widgets/stage/canvas_view.h"
 #include "widgets/stage/stage.h"
+#include "widgets/touch.h"
 #include "widgets/view_menus.h"
 
 #include <QCloseEvent>
@@ -19,8 +22,9 @@
 namespace pixelaula {
 
 MainWindow::MainWindow(const Catalog& catalog, const QString& lesson)
-    : m_ui(std::make_unique<Ui::MainWindow>())
+    : m_ui(std::make_unique<Ui::MainWindow>()), m_spotlight(new Spotlight(this))
 {
+    watchForTouch();
     m_ui->setupUi(this);
     m_guide = std::make_unique<Guide>(tabs(), m_keeper, *m_ui->bar, *m_ui->editorRow);
     m_art = std::make_unique<ArtCommands>(tabs());
@@ -43,6 +47,7 @@ MainWindow::MainWindow(const Catalog& catalog, const QString& lesson)
         lesson.isEmpty() ? settings.value("lesson").toString() : lesson);
     connectActions();
     connectUndo();
+    connectCallUps();
     followPage();
     followGuide();
 }
@@ -98,11 +103,7 @@ void MainWindow::connectActions()
        [this] { m_ui->blank->isVisible() ? m_ui->blankAction->trigger() : m_guide->next(); });
     on(ui.previousStopAction,
        [this] { m_ui->blank->isVisible() ? m_ui->blankAction->trigger() : m_guide->previous(); });
-    on(ui.blankAction, [this] {
-        m_ui->blank->setVisible(m_ui->blank->isHidden());
-        m_ui->content->setVisible(m_ui->blank->isHidden());
-        tabs().page().stage().canvas().setFocus();
-    });
+    on(ui.blankAction, [this] { toggleBlank(); });
     on(ui.coverAction, [this] { tabs().page().stage().formulas().toggleCovers(); });
     on(ui.newWalkthroughAction, [this] { m_guide->editNew(); });
     on(ui.editWalkthroughAction, [this] { m_guide->edit(); });
@@ -121,12 +122,18 @@ void MainWindow::connectActions()
     on(ui.canvasAction,
        [this] { tabs().page().stage().canvas().setFocus(Qt::ShortcutFocusReason); });
     on(ui.leaveAction, [this] { setPresenting(false); });
+    on(ui.teachingAction, [this] { showTeachingGuide(this); });
     on(ui.glossaryAction, [this] { showGlossary(this); });
     on(ui.keysAction, [this] { showKeys(this, m_ui->runMenu->actions() + actions()); });
     on(ui.aboutAction, [this] { showAbout(this); });
 
     connect(ui.startWalkthrough, &QToolButton::clicked, ui.followAction, &QAction::trigger);
     tabs().setCornerWidget(ui.startWalkthrough);
+    ui.startWalkthrough->setIcon(iconOf(Glyph::Play));
+    connect(&tabs(), &LessonTabs::sideWanted, this, [this] {
+        m_ui->sideAction->setChecked(m_ui->sideAction->isChecked() || !m_beforePresenting);
+        followGuide();
+    });
     connect(&tabs(), &LessonTabs::pageChanged, this, &MainWindow::followPage);
     connect(m_guide.get(), &Guide::changed, this, &MainWindow::followGuide);
     connect(&m_keeper, &Keeper::troubleChanged, this, &MainWindow::showTrouble);
@@ -169,7 +176,6 @@ LessonPage::Actions MainWindow::actionsFor(const Lesson& lesson) const
     return {QList{ui.openArtAction, ui.pasteAction} + own + QList{ui.builtInArtAction},
             {ui.handoutAction, ui.editArticleAction},
             ui.earlierAction,
-            ui.sideAction,
             ui.takeHomeAction,
             ui.gifAction};
 }
@@ -191,6 +197,7 @@ void MainWindow::followGuide()
     const bool presenting = m_beforePresenting.has_value();
     const bool editing = m_guide->isEditing();
     tabs().setSideVisible(m_ui->sideAction->isChecked() && !editing);
+    m_guide->fit(size());
     // These keys belong to the article and the lists until there is something for them to drive.
     for (QAction* action : {m_ui->nextStopAction, m_ui->previousStopAction}) {
         action->setEnabled(presenting || m_guide->isOpen());
@@ -199,37 +206,17 @@ void MainWindow::followGuide()
     m_ui->findAction->setEnabled(!presenting && !editing);
     m_ui->blankAction->setEnabled(presenting);
     m_ui->leaveAction->setEnabled(presenting);
+    for (QAction* action : m_callUps) {
+        action->setEnabled(presenting);
+    }
+    // The tabs leave room for it even while it is hidden.
+    m_ui->startWalkthrough->setToolButtonStyle(m_guide->isOpen() || width() < scaled(560)
+                                                   ? Qt::ToolButtonIconOnly
+                                                   : Qt::ToolButtonTextBesideIcon);
     m_ui->startWalkthrough->setHidden(presenting || m_guide->isOpen());
     m_ui->saveAction->setText(
         (editing ? Text("Window", "&Save the walkthrough") : Text("Window", "&Save the scene…"))
             .toString());
-}
-
-void MainWindow::setPresenting(bool presenting)
-{
-    if (presenting == m_beforePresenting.has_value()) {
-        return;
-    }
-    if (presenting) {
-        m_beforePresenting = {currentTheme(), saveGeometry()};
-        // Sized by the screen, so that the back row can read it on any projector.
-        const QSize room = screen()->size();
-        const int percent =
-            std::clamp(std::min(room.height() * 135 / 768, room.width() * 135 / 1024), 100, 220);
-        applyTheme(
-            {currentTheme().scheme == Scheme::Dark ? Scheme::Dark : Scheme::HighContrast, percent});
-        showFullScreen();
-    } else {
-        applyTheme(m_beforePresenting->theme);
-        showNormal();
-        restoreGeometry(m_beforePresenting->geometry);
-        m_beforePresenting.reset();
-    }
-    m_ui->blank->hide();
-    m_ui->content->show();
-    menuBar()->setHidden(presenting);
-    tabs().setPresenting(presenting);
-    m_guide->setPresenting(presenting);
 }
 
 void MainWindow::keepAllAndClose()
@@ -252,6 +239,11 @@ void MainWindow::keepAllAndClose()
                     .fill({{"cause", m_keeper.trouble()}}),
                 Text("Window", "Close anyway"), closeNow);
     });
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/)
+{
+    followGuide();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -12,6 +12,8 @@ class MainWindow;
 
 namespace pixelaula {
 
+class Spotlight;
+
 class MainWindow : public Localized<QMainWindow> {
     Q_OBJECT
 
@@ -31,6 +33,7 @@ public:
 
 protected:
     void retranslate() override;
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -41,11 +44,15 @@ private:
     void followPage();
     void followGuide();
     void connectUndo();
+    void connectCallUps();
+    void toggleBlank();
     void showTrouble();
     void keepAllAndClose();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Keeper m_keeper;
+    Spotlight* m_spotlight;
+    QList<QAction*> m_callUps;
     bool m_mayClose = false;
     std::unique_ptr<Guide> m_guide;
     std::unique_ptr<ArtCommands> m_art;

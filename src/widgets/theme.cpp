@@ -69,11 +69,18 @@ void applyTheme(Theme theme)
                                       {"focus", inkColour(Ink::Orange, panelGround())},
                                       {"good", inkColour(Ink::Green, panelGround())},
                                       {"bad", inkColour(Ink::Pink, panelGround())}};
-    // In the sheet, {accent} is a colour and {4} is a length that scales.
-    const QString sheet =
-        replacePlaceholders(readFile(":/art/window.qss"), [&](const QString& name, int) {
-            return named.contains(name) ? named[name].name()
-                                        : QString::number(scaled(name.toInt())) + "px";
+    const QMap<QString, int> lengths{{"caption", std::max(theme.captionPixels, scaled(15))},
+                                     {"handle", scaled(theme.isForFingers ? 28 : 14)},
+                                     {"handleRadius", scaled(theme.isForFingers ? 13 : 6)},
+                                     {"overhang", scaled(theme.isForFingers ? 12 : 5)},
+                                     {"track", scaled(theme.isForFingers ? 40 : 20)}};
+    const QString sheet = replacePlaceholders(
+        readFile(":/art/window.qss") +
+            (theme.isForFingers ? readFile(":/art/fingers.qss") : QByteArray()),
+        [&](const QString& name, int) {
+            const int length = name.startsWith("font") ? fontPixels(name.mid(4).toInt())
+                                                       : lengths.value(name, scaled(name.toInt()));
+            return named.contains(name) ? named[name].name() : QString::number(length) + "px";
         });
 
     const bool first = qApp->styleSheet().isEmpty();
@@ -81,7 +88,7 @@ void applyTheme(Theme theme)
         QApplication::setStyle("Fusion");
     }
     QFont font = QApplication::font();
-    font.setPixelSize(scaled(13));
+    font.setPixelSize(fontPixels(13));
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(colours, text, muted));
     qApp->setStyleSheet(sheet);
@@ -115,6 +122,11 @@ void resizeWithText(QWidget& dialog, QSize size)
     constexpr QSize windowFrame(24, 80);
     dialog.resize(QSize(scaled(size.width()), scaled(size.height()))
                       .boundedTo(dialog.screen()->availableSize() - windowFrame));
+}
+
+int fontPixels(int pixels)
+{
+    return std::max(scaled(pixels), appliedTheme.leastPixels);
 }
 
 int scaled(int pixels)

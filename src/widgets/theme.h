@@ -11,7 +11,10 @@ enum class Scheme { Light, Dark, HighContrast };
 
 struct Theme {
     Scheme scheme = Scheme::Light;
-    int percent = 100; ///< The size of text and controls.
+    int percent = 100;   ///< The size of text and controls.
+    int leastPixels = 0; ///< On a projector, no text is smaller.
+    int captionPixels = 0;
+    bool isForFingers = false;
 };
 
 /// The style sheet knows these values of a widget's `role` property: `primary` (a button),
@@ -23,6 +26,8 @@ void setStyleRole(QWidget* widget, const char* role);
 
 /// What a panel's marks and formulas are drawn on.
 Ground panelGround();
+/// A font's size in pixels, at the current size.
+int fontPixels(int pixels);
 /// A length in pixels at the current size.
 int scaled(int pixels);
 /// `size` is for text at 100%. The dialog grows with the text, as far as the screen allows.

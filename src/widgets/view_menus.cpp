@@ -38,6 +38,7 @@ void chooseTheme(Theme theme)
     QSettings settings = userSettings();
     settings.setValue("scheme", static_cast<int>(theme.scheme));
     settings.setValue("size", theme.percent);
+    theme.isForFingers = currentTheme().isForFingers;
     applyTheme(theme);
 }
 

@@ -46,10 +46,12 @@ void measureAgainstExprTk()
         const GreyPainter peer = exprTkPainter(formula.toStdString());
         PixelBuffer ours(timeline.canvas().size());
         PixelBuffer theirs(ours.size());
+        const double seconds =
+            1.0 * timeline.world().age / testing::lessonOf("buffer").ticksPerSecond;
         Trace silent;
         const auto drawTheirs = [&] {
             if (peer) {
-                peer(reinterpret_cast<std::uint32_t*>(theirs.pixels()), 640, 360, 0);
+                peer(reinterpret_cast<std::uint32_t*>(theirs.pixels()), 640, 360, seconds);
             }
         };
         const Times times = interleave(

@@ -139,7 +139,7 @@ private slots:
             checkSetup(lessonOfRow(), question.showMe);
             Timeline timeline(lessonOfRow(), question.showMe.scene);
             const std::optional<StepAddress>& wanted = question.showMe.scene.step;
-            if (question.kind != AnswerKind::Goal || wanted) {
+            if ((question.kind != AnswerKind::Goal && !question.showMe.subject) || wanted) {
                 QVERIFY(wanted && timeline.step());
                 QCOMPARE(timeline.address().operation, wanted->operation);
                 QVERIFY(wanted->item.isEmpty() || timeline.address().item == wanted->item);

@@ -67,6 +67,19 @@ private slots:
         }
     }
 
+    void aPointMadeOfLinksFollowsTheRegion()
+    {
+        const Lesson& lesson = lessonOf("sheet");
+        const Timeline timeline(lesson, openingScene(lesson));
+        for (const auto& [region, point] :
+             {std::pair{"id_ID", "(16; 28)"}, {"es_MX", "(16, 28)"}}) {
+            setLanguage(region);
+            const ArticleDocument document(lesson, {loadArticle(lesson, currentLanguage())},
+                                           timeline.world(), {});
+            QVERIFY(document.toPlainText().contains(point));
+        }
+    }
+
     void theGlossariesHaveTheSameTerms()
     {
         const std::vector<GlossaryTerm> english = loadGlossary("en");

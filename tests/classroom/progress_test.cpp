@@ -38,7 +38,8 @@ private slots:
     {
         writeFile(path(), readFile(TESTS_FOLDER "/formats/progress-2.json"));
         ProgressStore store;
-        QVERIFY((store.results().challenges["crater/double"] == ChallengeResult{1, true, "R = 2r"}));
+        QVERIFY(
+            (store.results().challenges["crater/double"] == ChallengeResult{1, true, "R = 2r"}));
         QVERIFY(parseResults(serializeResults(store.results())) == store.results());
         store.clear();
         QVERIFY(ProgressStore().results().challenges.isEmpty());

@@ -108,11 +108,14 @@ private slots:
         const Scene scene = parseScene(readFile(TESTS_FOLDER "/formats/scene-2-rules.pixelaula"));
         const Timeline timeline(lessonOf(scene.lesson), scene);
         QVERIFY(parseScene(serializeScene(timeline.scene())) == scene);
-        QCOMPARE(timeline.state(), json::parse(readFile(TESTS_FOLDER "/formats/scene-2-rules.state.json")));
+        QCOMPARE(timeline.state(),
+                 json::parse(readFile(TESTS_FOLDER "/formats/scene-2-rules.state.json")));
 
-        const Walkthrough walkthrough = walkthroughFromJson(parseDocument(readFile(TESTS_FOLDER "/formats/walkthrough-2.pixelaula")), allLessons());
+        const Walkthrough walkthrough = walkthroughFromJson(
+            parseDocument(readFile(TESTS_FOLDER "/formats/walkthrough-2.pixelaula")), allLessons());
         QVERIFY(walkthrough.stops.at(0).setup.scene == scene);
-        QVERIFY(walkthroughFromJson(parseDocument(serializeWalkthrough(walkthrough)), allLessons()) == walkthrough);
+        QVERIFY(walkthroughFromJson(parseDocument(serializeWalkthrough(walkthrough)),
+                                    allLessons()) == walkthrough);
     }
 };
 

@@ -130,6 +130,11 @@ private slots:
         QVERIFY2(std::abs(result - expected) < 1e-9, qPrintable(QString::number(result)));
     }
 
+    void indonesianTestsCanBeTypedAsTheCardsPrintThem()
+    {
+        QCOMPARE(resultOf("(1 dan 0) + 2·(1 atau 0) + 4·(tidak 0)"), 6);
+    }
+
     void aLessonInDegreesTakesAndGivesThem()
     {
         QVERIFY(std::abs(resultOf("sin(30) + cos(60°) + tan(45)", AngleUnit::Degrees) - 2) < 1e-9);
@@ -159,6 +164,10 @@ private slots:
             {"R = 2 3", "A sign is missing"},
             {"R = if(x = 3; 1; 2)", "write =="},
             {"R = x ? 1 : 2", "if("},
+            {"R = r : 4", "write /"},
+            {"R = |x|", "abs("},
+            {"R = [x + 1]", "round brackets"},
+            {"R = rcos(x)", "did you mean r·cos?"},
             {"R = x $ 2", "1:7 The sign “$”"},
             {"R = sin x", "needs brackets"},
             {"R = sin()", "sin(a)"},

@@ -7,6 +7,7 @@
 #include "support/suite.h"
 #include "support/window.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QLabel>
 #include <QListWidget>

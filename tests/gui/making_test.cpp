@@ -82,7 +82,8 @@ private slots:
         Window window("crater");
         openEdge(window);
         typeRule(window, "R = 5 + sine(theta)");
-        QCOMPARE(label(window, "mistake"), "“sine” is not known here: did you mean sin?");
+        QCOMPARE(label(window, "mistake"), "“sine” is not known here: did you mean sin?\nUntil "
+                                           "then, the canvas runs the last text that worked.");
         QCOMPARE(box(window)->extraSelections().at(0).cursor.selectedText(), "sine");
         QCOMPARE(edgeOf(window), "R = 5 + s");
     }

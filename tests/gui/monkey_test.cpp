@@ -84,7 +84,7 @@ class MonkeyTest : public QObject {
         const int kind = random.whole(0, 199);
         QWidget* widget = random.chance(0.25) ? &window.canvas() : anyControl(window, random);
         const QPoint point = pointIn(*widget, random);
-        if (kind < 8 && !window.player().lesson().rules.empty()) {
+        if (kind < 8) {
             typeRule(window, random);
         } else if (kind < 80) {
             QTest::mouseClick(widget, Qt::LeftButton, {}, point);

@@ -46,21 +46,20 @@ private slots:
         window.press(Qt::Key_S);
         const auto first = placeOf(window);
         QVERIFY(first.second > 0);
-        for (const auto& [key, button] : {std::pair{Qt::Key_Period, "forward"},
-                                          {Qt::Key_Right, "forward"},
-                                          {Qt::Key_O, "over"},
-                                          {Qt::Key_U, "out"}}) {
+        for (const auto& [key, button] : {std::pair{Qt::Key_Period, "oneStep"},
+                                          {Qt::Key_Right, "oneStep"},
+                                          {Qt::Key_N, "nextNew"}}) {
             window.press(key);
             const auto byKey = placeOf(window);
             QVERIFY(byKey > first);
-            QCOMPARE(window.part<QLabel>("words")->text(),
-                     sentenceOf(window.timeline().lesson(), *window.timeline().step()));
+            QVERIFY(window.part<QLabel>("words")->text().endsWith(
+                sentenceOf(window.timeline().lesson(), *window.timeline().step())));
             window.player().showStep(first.first - 1, first.second);
             window.click(button);
             QVERIFY(placeOf(window) == byKey);
             window.player().showStep(first.first - 1, first.second);
         }
-        window.click("forward");
+        window.click("oneStep");
         window.press(Qt::Key_Comma);
         QVERIFY(placeOf(window) == first);
 

@@ -187,7 +187,8 @@ private slots:
         }
         window.press(Qt::Key_Escape);
         window.click("close");
-        QVERIFY(stateOf(window) == painted && window.page().stage().setup() == view);
+        QVERIFY(stateOf(window) == painted);
+        QVERIFY(window.page().stage().setup() == view);
         QCOMPARE(window.canvas().toWidget().m11(), scale);
         undo(window);
         QCOMPARE(covered(window), 5);

@@ -181,9 +181,21 @@ private slots:
         QCOMPARE(window.timeline().canvas().at({14, 11}), Rgba(255, 138, 42, 255));
     }
 
+    void theCardsFollowTheDemo()
+    {
+        Window window("buffer");
+        QCOMPARE(window.page().stage().setup().formulas, QStringList({"bluer", "flight"}));
+        window.click("tool:disc");
+        window.clickCanvas({30, 30});
+        QCOMPARE(window.page().stage().setup().formulas, QStringList({"word", "disc"}));
+        window.click("restoreDefaults");
+        QCOMPARE(window.page().stage().setup().formulas, QStringList({"bluer", "flight"}));
+    }
+
     void aHandleDragsItsParameter()
     {
         Window window("buffer");
+        window.player().setParameter(parameterNamed(lessonOf("buffer"), "demo"), 0);
         const QTransform toWidget = window.canvas().toWidget();
         drag(&window.canvas(), toWidget.map(QPointF(86.5, 45.5)).toPoint(),
              toWidget.map(QPointF(100.5, 45.5)).toPoint());
@@ -344,7 +356,7 @@ private slots:
         QCOMPARE(window.timeline().state()["frames"].toArray().size(), 1);
     }
 
-    void everyLessonFitsEveryScreenInWholePixels()
+    void everyLessonFitsEveryScreen()
     {
         for (const QSize screen : {QSize(1024, 740), QSize(1366, 700), QSize(1920, 1040)}) {
             Window window({}, screen);
@@ -355,9 +367,7 @@ private slots:
                     QTest::qWait(1);
                     const double scale = window.canvas().toWidget().m11();
                     QCOMPARE(window.size(), screen);
-                    QVERIFY2(lesson->smooth ? scale > 0.75
-                                            : scale >= 2 && scale == std::floor(scale),
-                             qPrintable(lesson->id));
+                    QVERIFY2(lesson->smooth ? scale > 0.75 : scale >= 2, qPrintable(lesson->id));
                     QTRY_VERIFY2(
                         window.part<ArticleView>("article")->horizontalScrollBar()->maximum() == 0,
                         qPrintable(lesson->id + language));
@@ -403,7 +413,8 @@ private slots:
         for (const double ratio : {1.25, 1.5, 1.75}) {
             Viewport viewport;
             viewport.setFrame({{240, 135}, {700, 420}, ratio});
-            for (int zoom = 0; zoom < 5; ++zoom, viewport.zoomBy(1, {33, 21})) {
+            viewport.zoomBy(4, {33, 21});
+            for (int zoom = 0; zoom < 5; ++zoom, viewport.zoomBy(1.3, {33, 21})) {
                 const QTransform toWidget = viewport.transform({301, 77});
                 for (const double device :
                      {toWidget.m11() * ratio, (toWidget.dx() + 301) * ratio}) {

@@ -1,5 +1,6 @@
 // The rules of the asteroids lesson, and its corrections.
 #include "classroom/articles/article.h"
+#include "classroom/walkthrough.h"
 #include "core/maths.h"
 #include "engine/cards.h"
 #include "engine/history.h"
@@ -330,6 +331,37 @@ private slots:
 
         const Timeline hit = play(1, fire + rock(148, 88, 5));
         QVERIFY(historyOf(hit, {150, 88}).last().contains("from the explosion at (150, 88)"));
+    }
+
+    void aPixelsHistoryAccountsForATwinThatIsNotDrawn()
+    {
+        const Timeline twins = play(1, rock(58, 60, 20) + "," + rock(58, 60, 20));
+        QVERIFY(historyOf(twins, {60, 60}).first().contains("Left out of this frame: 1."));
+        QVERIFY(!historyOf(play(1, rock(58, 60, 20)), {60, 60}).first().contains("Left out"));
+    }
+
+    void theWalkthroughLabelsTheAnglesThatItQuotes()
+    {
+        const Lesson& lesson = asteroids::lesson();
+        const Setup setup = readyWalkthrough(lesson).stops.at(5).setup;
+        const Card card = cardsAt(Timeline(lesson, setup.scene), setup.formulas).front();
+        QStringList labels;
+        for (const Mark& mark : card.situation.value().marks) {
+            if (mark.shape == Mark::Shape::Label) {
+                labels << mark.text;
+                QVERIFY(setup.subject.value().contains(mark.points[0]));
+            }
+        }
+        QCOMPARE(labels.join(' '), "60° 180° 300°");
+    }
+
+    void aShotThatGrowsTurnsTheMissInViewIntoAHit()
+    {
+        const Lesson& lesson = asteroids::lesson();
+        Scene scene = readyWalkthrough(lesson).stops.at(3).setup.scene;
+        QCOMPARE(Timeline(lesson, scene).step()->step().id, "missed");
+        scene.params["shotRadius"] = 14;
+        QCOMPARE(Timeline(lesson, scene).step()->step().id, "hit");
     }
 
     void exercisesLeadToTheirStep()

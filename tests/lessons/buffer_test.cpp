@@ -8,12 +8,14 @@
 #include "engine/source_lines.h"
 #include "lessons/buffer/drawing/racing_discs.h"
 #include "raster/pictures.h"
+#include "support/calculator.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
 #include <QJsonArray>
 #include <QTest>
 
+#include <bit>
 #include <set>
 
 namespace pixelaula::testing {
@@ -52,6 +54,12 @@ class BufferTest : public QObject {
             QVERIFY(!question.unmet(*startWorld(lesson, question.start.scene)).isEmpty());
             QCOMPARE(question.unmet(shown.world()), QString());
             return;
+        }
+        if (question.kind == AnswerKind::Cells && question.answer.size() > 2) {
+            for (size_t i = 0; i < question.answer.size(); i += 2) {
+                const QPoint cell(qRound(question.answer[i]), qRound(question.answer[i + 1]));
+                QVERIFY(shown.canvas().at(cell).alpha > 0);
+            }
         }
         std::set<Answer> answers{question.answer};
         QVERIFY(!question.answer.empty() && question.mistakes.size() >= 2);
@@ -359,6 +367,44 @@ private slots:
         const Rgba* first = timeline.canvas().pixels();
         QVERIFY(std::none_of(first, first + 160 * 90, [](Rgba pixel) { return pixel.red > 0; }));
         QVERIFY(timeline.canvas().at({80, 75}).blue > 200);
+    }
+
+    void theWindowOpensOnAFireThatOneSliderTurnsBlue()
+    {
+        const Lesson& lesson = lessonOf("buffer");
+        Scene scene = openingScene(lesson);
+        const Rgba usual = Timeline(lesson, scene).canvas().at({80, 55});
+        QVERIFY(usual.red > 200 && usual.blue < 150);
+        scene.params["blueShift"] = parameterNamed(lesson, "blueShift").max;
+        const Timeline timeline(lesson, scene);
+        const Rgba blue = timeline.canvas().at({80, 55});
+        QVERIFY(blue.blue > 200 && blue.red < 150);
+        QCOMPARE(workedOut(timeline, "bluer")["R′"], 55);
+        QCOMPARE(workedOut(timeline, "bluer")["B′"], 248);
+    }
+
+    void aPixelsHistoryWorksOutAllFourBytes()
+    {
+        const Timeline timeline = runScene("{'lesson': 'buffer', 'params': {'demo': 'fire'}}");
+        int blends = 0;
+        for (const PixelStep& step : pixelHistory(timeline.run(), timeline.ticks(), {80, 70})) {
+            if (step.record.step().id != "added") {
+                continue;
+            }
+            ++blends;
+            const Variables v = variablesOf(timeline.lesson(), step.record);
+            const auto after = std::bit_cast<Rgba>(v.colour("after"));
+            for (const auto& [name, byte] : {std::pair{"red=", after.red},
+                                             {"green=", after.green},
+                                             {"blue=", after.blue},
+                                             {"alpha=", after.alpha}}) {
+                const QString working = v.at(name).word;
+                QVERIFY(sentenceOf(timeline.lesson(), step.record).contains(working));
+                QVERIFY2(std::abs(calculate(working.section(" = ", 0, 0)) - byte) < 0.51,
+                         qPrintable(working));
+            }
+        }
+        QVERIFY(blends > 2);
     }
 
     void otherHonestSolutionsPass()

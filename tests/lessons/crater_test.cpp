@@ -219,6 +219,37 @@ private slots:
         QCOMPARE(ids.join(' '), "spared charred lifted lit show");
     }
 
+    void aHistoryNamesTheOwnerAndLeavesOutCracksThatPassOver()
+    {
+        Timeline timeline(lesson(), sceneWith({}, {rocket(60, 60)}));
+        const auto history = pixelHistory(timeline.run(), 1, {61, 60});
+        QVERIFY(history.front().sentence(lesson(), {61, 60}).contains("Element 2 (image)"));
+        for (const PixelStep& each : history) {
+            QVERIFY(each.record.step().id != "notItsOwn");
+        }
+    }
+
+    void aCellBeyondTheSootKnowsItsTrueDistance()
+    {
+        const Rehearsal<Crater> run(lesson(), sceneWith({{"irr", 0}}, {rocket(60, 60)}));
+        const QPoint corner(42, 42);
+        const auto distance = [&](QPoint cell) { return distanceBetween(cell, corner); };
+        QCOMPARE(run.variablesAt({"scorch", 1, {corner.x(), corner.y()}})["d"],
+                 distance(std::ranges::min(run.world().shot->carved, {}, distance)));
+    }
+
+    void theCardsAreAboutWhatTheShotLandedOn()
+    {
+        const Timeline timeline(lesson(), sceneWith({}, {rocket(172, 116)}));
+        QCOMPARE(cardsAt(timeline, {"launch"}).front().situation.value().subject, "7 icon");
+    }
+
+    void aLabelShowsTheFullHpAndTheDamage()
+    {
+        const Marks labels = captions(outcomeOf(sceneWith({}, {bullet(152, 87)})), {});
+        QCOMPARE(labels[Button - 1].text, "hp 38.9 − 14");
+    }
+
     void automaticFireShootsAndRenewsThePage()
     {
         Timeline timeline(lesson(), sceneWith({{"autoFire", true}}, {}));
@@ -263,6 +294,7 @@ private slots:
                 const QByteArray name = (exercise.id + QString::number(seed)).toUtf8();
                 const Timeline shown(lesson(), question.showMe.scene);
                 QVERIFY2(shown.step()->step().level != Level::Tick, name);
+                QVERIFY2(cardsAt(shown, question.showMe.formulas).front().situation, name);
                 if (question.kind == AnswerKind::Goal) {
                     QVERIFY2(!question.unmet(outcomeOf(question.start.scene)).isEmpty(), name);
                     QVERIFY2(question.unmet(outcomeOf(question.showMe.scene)).isEmpty(), name);

@@ -109,12 +109,6 @@ class RulesTest : public QObject {
 
 private slots:
     void initTestCase_data() { addLessonRows(); }
-    void init()
-    {
-        if (lesson().rules.empty()) { // LEGACY
-            QSKIP("no rules yet");
-        }
-    }
     void cleanup() { setLanguage("en_US"); }
 
     void eachRuleIsWhole()
@@ -171,7 +165,8 @@ private slots:
         setLanguage("es_ES");
         const auto check = [](const RuleSpec& rule, const QString& text) {
             const Variables inputs = rule.sample(*unstartedWorld(lesson(), {}), Random());
-            QCOMPARE(outputsOf(*readRule(rule, withRegionalPoints(text)), inputs), outputsOf(*readRule(rule, text), inputs));
+            QCOMPARE(outputsOf(*readRule(rule, withRegionalPoints(text)), inputs),
+                     outputsOf(*readRule(rule, text), inputs));
         };
         for (const RuleSpec& rule : lesson().rules) {
             for (const RuleExample& example : rule.examples) {
@@ -179,7 +174,8 @@ private slots:
             }
         }
         for (const Challenge& challenge : lesson().challenges) {
-            check(ruleWithId(lesson(), challenge.rule), challenge.start.isEmpty() ? challenge.solution : challenge.start);
+            check(ruleWithId(lesson(), challenge.rule),
+                  challenge.start.isEmpty() ? challenge.solution : challenge.start);
         }
     }
 

@@ -393,6 +393,7 @@ private slots:
         QCOMPARE(at(1).plan().layout.frames[at(1).frame].x(), 133);
         QCOMPARE(at(4).x, 70.6);
         QCOMPARE(at(4).blit().target().x(), 55);
+        QCOMPARE(at(5).x, 70.6);
     }
 
     void aTypedFrameIsFlooredAndWrapped()

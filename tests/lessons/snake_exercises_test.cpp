@@ -1,4 +1,5 @@
 // Every variant of the snake's exercises can be answered, and can be shown.
+#include "engine/cards.h"
 #include "engine/scene_check.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -22,6 +23,20 @@ class SnakeExercisesTest : public QObject {
     }
 
 private slots:
+    void theQuotedCosineAndSineGiveTheExactEnd()
+    {
+        const Lesson& snake = lessonOf("snake");
+        for (int seed = 0; seed < 50; ++seed) {
+            const Question question = findById(snake.exercises, "end")->ask(Random(seed));
+            const Variables v =
+                cardsAt(Timeline(snake, question.showMe.scene), {"end"}).front().situation->values;
+            const auto quoted = [](double part) { return std::round(100 * part) / 100; };
+            const Answer byHand{v["S_x"] + v["L"] * quoted(std::cos(v["θ"])),
+                                v["S_y"] + v["L"] * quoted(std::sin(v["θ"]))};
+            QVERIFY(largestDifference(question.answer, byHand) < 1e-6);
+        }
+    }
+
     void variantsAreSound_data()
     {
         QTest::addColumn<QString>("id");
@@ -38,10 +53,13 @@ private slots:
             const Question question = findById(snake.exercises, id)->ask(Random(seed));
             QVERIFY(question.prompt.size() < 300);
             QVERIFY(!(question.prompt + question.solution).contains('{'));
+            QVERIFY(!(question.prompt + question.hint + question.solution).contains('_'));
             checkSetup(snake, question.showMe);
             Timeline shown(snake, question.showMe.scene);
-            QCOMPARE(shown.address().operation, question.showMe.scene.step->operation);
-            QCOMPARE(shown.address().item, question.showMe.scene.step->item);
+            if (const auto& step = question.showMe.scene.step) {
+                QCOMPARE(shown.address().operation, step->operation);
+                QCOMPARE(shown.address().item, step->item);
+            }
 
             if (question.kind == AnswerKind::Goal) {
                 QVERIFY(!question.unmet(Timeline(snake, question.start.scene).world()).isEmpty());

@@ -1,4 +1,5 @@
 // The snake's rules, its corrections and its input.
+#include "classroom/articles/article.h"
 #include "engine/cards.h"
 #include "engine/history.h"
 #include "engine/judge.h"
@@ -136,6 +137,16 @@ private slots:
             play(9, "", event(0, "target", 200, 100) + "," + event(0, "apple", 50, 50));
         for (const Card& card : cardsAt(timeline, ids)) {
             QVERIFY2(card.situation, qPrintable(card.formula->id));
+        }
+    }
+
+    void everyTryItOpensWithNumbersOnItsCards()
+    {
+        for (const Setup& setup : sectionSetups(lesson())) {
+            const Timeline timeline(lesson(), setup.scene);
+            for (const Card& card : cardsAt(timeline, setup.formulas)) {
+                QVERIFY2(card.situation, qPrintable(card.formula->id));
+            }
         }
     }
 

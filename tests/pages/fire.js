@@ -20,8 +20,9 @@ exports.replay = (page, scene, engine) => {
 
 exports.scene = {
   lesson: "buffer",
-  params: { demo: "fire" },
-  rules: { flameColour: "R = 25\nG = 120 − 100t\nB = 255" },
+  // The fire is blue only if the page heeds both the rule and the slider.
+  params: { demo: "fire", blueShift: 100 },
+  rules: { flameColour: "R = 120\nG = 120 − 100t\nB = 120" },
 };
 
 exports.play = async (browser) => {

@@ -15,8 +15,8 @@
 
 namespace pixelaula::testing {
 
-Window::Window(const QString& lesson, QSize size)
-    : MainWindow((applyTheme({}), allLessons()), lesson)
+Window::Window(const QString& lesson, QSize size, Theme theme)
+    : MainWindow((applyTheme(theme), allLessons()), lesson)
 {
     player().setPlaying(false);
     showNormal();

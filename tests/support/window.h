@@ -6,6 +6,7 @@
 #include "widgets/reading/article_view.h"
 #include "widgets/stage/canvas_view.h"
 #include "widgets/stage/stage.h"
+#include "widgets/theme.h"
 
 #include <QDialog>
 #include <QTest>
@@ -15,7 +16,7 @@ namespace pixelaula::testing {
 class Window : public MainWindow {
 public:
     /// Starts paused, so that a test decides when time passes.
-    explicit Window(const QString& lesson = {}, QSize size = {1366, 768});
+    explicit Window(const QString& lesson = {}, QSize size = {1366, 768}, Theme theme = {});
     ~Window() override;
 
     /// Each of these first lets the window finish what it was asked to do.

@@ -68,6 +68,9 @@ void styleParagraph(const QTextBlock& block, const Lesson& lesson, const Article
     paragraph.setBottomMargin((block.textList() != nullptr ? 0.35 : 0.65) * em);
     QTextCursor(block).mergeBlockFormat(paragraph);
 
+    // The whole paragraph at once: a point such as (3, 4) may be made of several links.
+    const QString written = block.text();
+    const QString regional = withRegionalDecimals(written);
     for (auto& [cursor, format] : wordsIn(block, false)) {
         const bool isCode =
             format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies);
@@ -87,9 +90,9 @@ void styleParagraph(const QTextBlock& block, const Lesson& lesson, const Article
         }
         cursor.setCharFormat(format);
         // One sign at a time, so that the words after it keep their selections.
-        const QString written = cursor.selectedText();
-        const QString regional = isCode ? written : withRegionalDecimals(written);
-        for (int i = 0, start = cursor.selectionStart(); i < written.size(); ++i) {
+        const int start = block.position();
+        const int end = cursor.selectionEnd() - start;
+        for (int i = cursor.selectionStart() - start; i < end && !isCode; ++i) {
             if (written[i] != regional[i]) {
                 cursor.setPosition(start + i);
                 cursor.setPosition(start + i + 1, QTextCursor::KeepAnchor);

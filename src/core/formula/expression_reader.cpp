@@ -205,6 +205,9 @@ private:
             ++m_at;
             return call(token, *function);
         }
+        if (token.text == "x" && m_at > 0 && m_tokens[m_at - 1].kind != Token::Kind::Sign) {
+            throw RuleMistake(token.place, Text("Rules", "To multiply, write * or ·."));
+        }
         const QStringList letters = splitIntoLetters(token.text, m_known);
         if (letters.isEmpty()) {
             const QString nearest = nearestName(token.text, m_known);

@@ -54,7 +54,7 @@ bool isTaken(const QString& name)
 bool mayBeNoNumber(const Term& term)
 {
     const bool divides = term->op == &op::divide || term->op == &op::modulo;
-    return (divides && !(term->arguments[1].isConstant() && term->arguments[1]->number != 0)) ||
+    return (divides && (!term->arguments[1].isConstant() || term->arguments[1]->number == 0)) ||
            term->op == &op::root || term->op == &op::power ||
            std::ranges::any_of(term->arguments, mayBeNoNumber);
 }

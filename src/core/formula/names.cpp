@@ -58,6 +58,11 @@ QString nearestName(const QString& word, const QStringList& known)
             known.contains(symbolOf(word.mid(candidates.last().size())))) {
             return candidates.last() + "(" + word.mid(candidates.last().size()) + ")";
         }
+        // And rcos for r·cos.
+        if (word.endsWith(candidates.last()) &&
+            known.contains(symbolOf(word.chopped(candidates.last().size())))) {
+            return word.chopped(candidates.last().size()) + "·" + candidates.last();
+        }
     }
     const QString typed = keyboardSpelling(word.left(40));
     QString nearest;

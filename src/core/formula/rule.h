@@ -40,7 +40,8 @@ private:
         if (std::ssize(inputs) != typed->shape().inputs.size()) {
             qFatal("The rule %s is called with the wrong inputs", qPrintable(typed->shape().id));
         }
-        std::array<double, std::max<size_t>(1, sizeof(Result) / sizeof(double))> outputs{};
+        constexpr size_t resultBytes = sizeof(Result);
+        std::array<double, std::max<size_t>(1, resultBytes / sizeof(double))> outputs{};
         typed->call(inputs, outputs);
         if constexpr (std::is_same_v<Result, bool>) {
             return outputs[0] != 0;

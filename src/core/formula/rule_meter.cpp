@@ -44,7 +44,11 @@ RuleMeter::~RuleMeter()
 bool RuleMeter::pay(const TypedRule& rule, qint64 cost)
 {
     RuleMeter* const meter = activeMeter;
-    if (meter == nullptr || (meter->m_left -= cost) >= 0) {
+    if (meter == nullptr) {
+        return true;
+    }
+    meter->m_left -= cost;
+    if (meter->m_left >= 0) {
         return true;
     }
     // A picture that stops halfway needs its reason more than a stray zero does.

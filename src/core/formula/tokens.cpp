@@ -1,5 +1,6 @@
 #include "core/formula/tokens.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace pixelaula {
@@ -28,6 +29,26 @@ const std::vector<std::pair<QString, QString>>& signSpellings()
     return all;
 }
 
+/// Signs from school or from other languages, which a rule writes differently.
+Text cureForSign(QChar sign)
+{
+    switch (sign.unicode()) {
+    case '?':
+        return Text("Rules", "To choose, write if(test; yes; no).");
+    case ':':
+        return Text("Rules", "To divide, write /.");
+    case '|':
+        return Text("Rules", "For a number without its sign, write abs(…).");
+    case '[':
+    case ']':
+    case '{':
+    case '}':
+        return Text("Rules", "A rule has only round brackets: write ( and ).");
+    default:
+        return Text("Rules", "The sign “{sign}” means nothing in a rule: remove it.");
+    }
+}
+
 Token tokenAt(const QString& text, qsizetype at)
 {
     static const QRegularExpression word(
@@ -36,9 +57,12 @@ Token tokenAt(const QString& text, qsizetype at)
         R"((?:['′’´]+(?:_[\p{L}0-9]+|[₀-₉]+)?)?)))");
     if (const QRegularExpressionMatch match = word.match(text, at); match.hasMatch()) {
         const Place place{at, match.capturedLength()};
-        const QString lower = match.captured(2).toLower();
-        if (lower == "mod" || lower == "and" || lower == "or" || lower == "not") {
-            return {Token::Kind::Sign, lower, place};
+        // Indonesian cards print their own words. The Spanish y and o would be taken for names.
+        static const QHash<QString, QString> words{
+            {"mod", "mod"}, {"and", "and"}, {"dan", "and"},   {"or", "or"},
+            {"atau", "or"}, {"not", "not"}, {"tidak", "not"}, {"bukan", "not"}};
+        if (const QString sign = words.value(match.captured(2).toLower()); !sign.isEmpty()) {
+            return {Token::Kind::Sign, sign, place};
         }
         return match.hasCaptured(1) ? Token{Token::Kind::Number, match.captured(1), place}
                                     : Token{Token::Kind::Name, match.captured(2), place};
@@ -49,11 +73,7 @@ Token tokenAt(const QString& text, qsizetype at)
         }
     }
     const Place place{at, text[at].isHighSurrogate() ? 2 : 1};
-    if (text[at] == '?') {
-        throw RuleMistake(place, Text("Rules", "To choose, write if(test; yes; no)."));
-    }
-    throw RuleMistake(place, Text("Rules", "The sign “{sign}” means nothing in a rule: remove it."),
-                      {{"sign", text.mid(at, place.length)}});
+    throw RuleMistake(place, cureForSign(text[at]), {{"sign", text.mid(at, place.length)}});
 }
 
 } // namespace

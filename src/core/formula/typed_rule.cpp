@@ -71,6 +71,7 @@ std::optional<Knob> knobOf(const QString& name, const Tokens& line, AngleUnit an
 Equation zerosFor(const RuleShape& shape)
 {
     std::vector<Equation::Line> lines;
+    lines.reserve(shape.outputs.size());
     for (const Equation::Line& output : shape.outputs) {
         lines.push_back({output.name, 0});
     }

@@ -118,7 +118,10 @@ Variables Working::variables() const
         }
         const QString key = keyOf(line.value.name);
         all.merge({{"=" + key, line.notation()},
-                   {key + "=", line.numbers() + (line.term.isTest() ? "" : " = " + line.result()) +
+                   {key + "=", line.numbers() +
+                                   (line.term.isTest() || line.numbers() == line.result()
+                                        ? ""
+                                        : " = " + line.result()) +
                                    degreeSignOf(line.term)}});
         // A test that turns on the third decimal must show it in the sentence too.
         for (const Variable& shown : line.term.isTest() ? line.printed : Variables()) {

@@ -15,6 +15,7 @@ const Lesson& lesson()
         .ticksPerSecond = ticksPerSecond,
         .create = [] { return std::make_unique<Buffer>(); },
         .parameters = parameters(),
+        .windowParams = {{"demo", "fire"}},
         .toolbar = {"demo"},
         .events = eventKinds(),
         .formulas = cards(),

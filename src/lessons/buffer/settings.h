@@ -56,6 +56,7 @@ struct Settings {
     double particleAlpha = 0.25;
     double life = 1.2; ///< Seconds.
     double speed = 45; ///< Pixels a second.
+    int blueShift = 0; ///< How much of the fire's red goes to its blue.
 
     Rules rules;
 };

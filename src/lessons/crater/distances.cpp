@@ -6,25 +6,34 @@
 namespace pixelaula::crater {
 namespace {
 
-constexpr std::int16_t outOfSight = 10'000;
+constexpr int longestReach = 100;
+constexpr std::int16_t outOfSight = longestReach * longestReach;
 /// The compiler works on a block of a fixed size in one vector instruction.
 constexpr int blockCells = 8;
 
+QRect grown(const QRect& rect, int margin)
+{
+    return rect.adjusted(-margin, -margin, margin, margin);
+}
+
 } // namespace
 
-Distances::Distances(const std::vector<QPoint>& cells, const QRect& bounds, double farthest)
-    : m_reach(static_cast<int>(farthest)),
-      m_area(bounds.adjusted(-m_reach, -m_reach, m_reach, m_reach)),
-      m_padding(m_reach * m_area.width() + blockCells), m_width(m_area.width()),
-      m_origin(m_padding - m_area.y() * m_width - m_area.x()),
-      m_squares(m_area.width() * m_area.height() + 2 * m_padding, outOfSight)
+Distances::Distances(const std::vector<QPoint>& cells, const QRect& bounds, double farthest,
+                     const Trace& trace)
+    : m_area(grown(bounds, static_cast<int>(farthest))),
+      m_reach(trace.isListening()
+                  ? std::min(longestReach, std::max(m_area.width(), m_area.height()))
+                  : static_cast<int>(farthest)),
+      m_width(grown(bounds, m_reach).width()), m_padding(m_reach * m_width + blockCells),
+      m_origin(m_padding - (bounds.y() - m_reach) * m_width - (bounds.x() - m_reach)),
+      m_squares(m_width * grown(bounds, m_reach).height() + 2 * m_padding, outOfSight)
 {
     for (const QPoint cell : cells) {
         m_squares[indexOf(cell)] = 0;
     }
     // dx² + dy² splits in two: the best dx² along each row, then the best sum down each column.
     spread(1);
-    spread(m_area.width());
+    spread(m_width);
 }
 
 void Distances::spread(int stride)

@@ -1,6 +1,8 @@
 // How far each cell near a hole is from it.
 #pragma once
 
+#include "core/trace.h"
+
 #include <QRect>
 
 #include <cmath>
@@ -13,8 +15,9 @@ namespace pixelaula::crater {
 /// nearestMarked.
 class Distances {
 public:
-    /// `bounds` holds all of `cells`.
-    Distances(const std::vector<QPoint>& cells, const QRect& bounds, double farthest);
+    /// `bounds` holds all of `cells`. For a listener, it measures the farther cells too.
+    Distances(const std::vector<QPoint>& cells, const QRect& bounds, double farthest,
+              const Trace& trace);
 
     /// The cells that can be asked about: `bounds`, and `farthest` more on each side.
     [[nodiscard]] const QRect& area() const { return m_area; }
@@ -28,11 +31,11 @@ private:
     }
     void spread(int stride);
 
-    int m_reach;
     QRect m_area;
-    int m_padding; ///< Spare entries at each end, so that no read needs a test.
+    int m_reach;
     int m_width;
-    int m_origin; ///< Where the cell (0, 0) would be.
+    int m_padding; ///< Spare entries at each end, so that no read needs a test.
+    int m_origin;  ///< Where the cell (0, 0) would be.
     std::vector<std::int16_t> m_squares;
 };
 

@@ -31,6 +31,18 @@ Text weaponName(WeaponKind kind)
     return names.at(static_cast<size_t>(kind));
 }
 
+Text kindOf(const Crater& world, int n)
+{
+    static constexpr std::array names{
+        Text("Crater", "page"), Text("Crater", "navbar"), Text("Crater", "image"),
+        Text("Crater", "card"), Text("Crater", "button"), Text("Crater", "button"),
+        Text("Crater", "text"), Text("Crater", "icon"),   Text("Crater", "icon")};
+    if (world.art.isEmpty() || n == Background) {
+        return names.at(n);
+    }
+    return world.page.elements[n].isImage ? names[Image] : Text("Crater", "box");
+}
+
 const QStringList& weaponIds()
 {
     static const QStringList ids{"bullet", "rocket", "bomb"};

@@ -55,5 +55,7 @@ public:
 /// The weapons' names in a scene file, in the order of WeaponKind.
 const QStringList& weaponIds();
 Text weaponName(WeaponKind kind);
+/// What the element with that number is, in a word.
+Text kindOf(const Crater& world, int n);
 
 } // namespace pixelaula::crater

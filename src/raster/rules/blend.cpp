@@ -24,7 +24,8 @@ void blendPixel(PixelBuffer& buffer, QPoint cell, const Brush& brush,
         trace.report(brush.blend == Blend::Over ? steps::mixed : steps::added,
                      "cell", cell, "c", c.red, "a", a, "p", p.red, "pa", pa,
                      "A", brush.newAlpha(pa), "x", cell.x(), "y", cell.y(), "t",
-                     brush.t, "before", ground, "after", buffer.at(cell));
+                     brush.t, "colour", brush.colour, "before", ground, "after",
+                     buffer.at(cell));
     } else if (brush.isOpaque()) {
         buffer.set(cell, rgba(c.red, c.green, c.blue));
         trace.report(steps::stored, "cell", cell, "x", cell.x(), "y", cell.y(),
@@ -34,13 +35,15 @@ void blendPixel(PixelBuffer& buffer, QPoint cell, const Brush& brush,
         buffer.set(cell, toBytes(over(c, a, p, pa, A), A, brush, ground));
         trace.report(steps::mixed, "cell", cell, "c", c.red, "a", a, "p", p.red,
                      "pa", pa, "A", A, "x", cell.x(), "y", cell.y(), "t",
-                     brush.t, "before", ground, "after", buffer.at(cell));
+                     brush.t, "colour", brush.colour, "before", ground, "after",
+                     buffer.at(cell));
     } else {
         const double A = additiveAlpha(a, pa);
         buffer.set(cell, toBytes(additive(c, a, p, pa, A), A, brush, ground));
         trace.report(steps::added, "cell", cell, "c", c.red, "a", a, "p", p.red,
                      "pa", pa, "A", A, "x", cell.x(), "y", cell.y(), "t",
-                     brush.t, "before", ground, "after", buffer.at(cell));
+                     brush.t, "colour", brush.colour, "before", ground, "after",
+                     buffer.at(cell));
     }
 }
 

@@ -34,6 +34,7 @@ FormulaCard::FormulaCard(Player& player, const Formula& formula, QWidget* parent
     m_ui->race->setHidden(!formula.racers);
     connect(m_ui->race, &QToolButton::clicked, this, &FormulaCard::race);
     connect(m_ui->cover, &QToolButton::toggled, this, &FormulaCard::refresh);
+    connect(m_ui->cover, &QToolButton::toggled, this, &FormulaCard::coverToggled);
     connect(m_ui->maths, &QLabel::linkActivated, this, [this] { setCovered(false); });
     connect(m_ui->change, &QToolButton::clicked, this, &FormulaCard::changeRequested);
     m_ui->maths->installEventFilter(this);
@@ -81,7 +82,7 @@ void FormulaCard::retranslate()
 {
     m_ui->retranslateUi(this);
     m_ui->cover->setIconSize(QSize(scaled(14), scaled(14)));
-    m_ui->cover->setFixedSize(scaled(24), scaled(22));
+    m_ui->cover->setMaximumWidth(scaled(currentTheme().isForFingers ? 40 : 24));
     setAccessibleName(m_formula.title.toString());
     refresh();
 }

@@ -33,6 +33,7 @@ signals:
     /// One of its sliders was moved.
     void used();
     void changeRequested();
+    void coverToggled();
 
 protected:
     void retranslate() override;

@@ -138,8 +138,20 @@ void FormulaPanel::showTables(const QStringList& overlays)
 
 void FormulaPanel::setPresenting(bool presenting)
 {
-    m_presenting = presenting;
+    if (std::exchange(m_presenting, presenting) != presenting) {
+        m_showAll->setChecked(false);
+    }
+    arrange();
+}
 
+void FormulaPanel::toggleAll()
+{
+    m_showAll->toggle();
+}
+
+void FormulaPanel::setNumbersHidden(bool hidden)
+{
+    m_numbersHidden = hidden;
     arrange();
 }
 
@@ -151,13 +163,13 @@ void FormulaPanel::setWanted(QSize size)
 
 QStringList FormulaPanel::inView() const
 {
-    QStringList ids = m_chosen;
-    if (!m_stepped.isEmpty() && !ids.contains(m_stepped.first())) {
-        ids = m_presenting ? m_stepped.first(1) : m_stepped + ids.first(1);
-    } else if (!m_presenting) {
-        ids += m_stepped;
+    QStringList ids = m_stepped + m_chosen;
+    if (!m_stepped.isEmpty() && !m_chosen.contains(m_stepped.first())) {
+        ids = m_presenting ? m_stepped.first(1) : m_stepped + m_chosen.first(1);
+    } else if (m_presenting) {
+        ids = m_chosen;
     }
-    if (m_showAll->isChecked() && !m_presenting) {
+    if (m_showAll->isChecked()) {
         for (const Formula& formula : m_player.lesson().formulas) {
             ids << formula.id;
         }
@@ -172,6 +184,7 @@ FormulaCard* FormulaPanel::cardFor(const QString& id)
     if (card == nullptr) {
         card = new FormulaCard(m_player, *findById(m_player.lesson().formulas, id), widget());
         connect(card, &FormulaCard::used, this, [this, id] { m_used = id; });
+        connect(card, &FormulaCard::coverToggled, this, &FormulaPanel::coversChanged);
         connect(card, &FormulaCard::changeRequested, this,
                 [this, id] { emit changeRequested(id); });
     }
@@ -195,12 +208,11 @@ void FormulaPanel::arrange()
 
     QList<QWidget*> shown;
     for (const QString& id : inView()) {
-        cardFor(id)->setChangeable(!m_presenting &&
-                                   findById(m_player.lesson().rules, id) != nullptr);
+        cardFor(id)->setChangeable(findById(m_player.lesson().rules, id) != nullptr);
         shown << cardFor(id);
     }
     for (const Overlay& overlay : m_player.lesson().overlays) {
-        if (overlay.table && m_overlays.contains(overlay.id)) {
+        if (overlay.table && m_overlays.contains(overlay.id) && !m_numbersHidden) {
             QLabel*& table = m_tables[overlay.id];
             if (table == nullptr) {
                 table = new QLabel(widget());
@@ -218,15 +230,18 @@ void FormulaPanel::arrange()
 
     const int room = width() - verticalScrollBar()->sizeHint().width();
     const int columns = std::clamp<int>(room / scaled(320), 1, static_cast<int>(shown.size()));
-    const int cardWidth = std::max(scaled(200), room / columns - cardGap);
+    const int cardWidth = std::max(scaled(150), room / columns - cardGap);
     for (int i = 0; i < shown.size(); ++i) {
         if (auto* card = qobject_cast<FormulaCard*>(shown[i])) {
             card->setWidth(cardWidth, m_presenting);
         } else {
             shown[i]->setFixedWidth(cardWidth);
         }
-        m_grid->addWidget(shown[i], i / columns, i % columns);
+        m_grid->addWidget(shown[i], i / columns, i % columns, Qt::AlignTop);
         shown[i]->show();
+    }
+    for (int row = 0; row < m_grid->rowCount(); ++row) {
+        m_grid->setRowStretch(row, row == (shown.size() - 1) / columns ? 1 : 0);
     }
     // Cards are made as they are needed, which would put them last in the window's Tab order.
     QWidget* previous = m_defaults;
@@ -246,7 +261,10 @@ void FormulaPanel::onMoved()
 {
     const auto& step = m_player.timeline().step();
     const QStringList own = step ? step->step().formulas : QStringList();
-    const QStringList stepped = step && own.isEmpty() ? m_stepped : own;
+    // Within one operation the cards stay, so that they do not flicker from cell to cell.
+    const Step* operation = step && step->operation ? step->operation->site.step : nullptr;
+    const bool staysIn = std::exchange(m_operation, operation) == operation;
+    const QStringList stepped = step && own.isEmpty() && staysIn ? m_stepped : own;
     // A card must not leave from under a slider that is being dragged.
     const bool dragging = widget()->underMouse() && QApplication::mouseButtons() != Qt::NoButton;
     if (stepped != m_stepped && !dragging) {
@@ -268,7 +286,10 @@ void FormulaPanel::refresh()
     std::ranges::stable_partition(ids, [this](const QString& id) { return id == m_used; });
     QStringList sliders;
     QStringList marked;
-    for (const Card& card : cardsAt(m_player.timeline(), ids)) {
+    for (Card& card : cardsAt(m_player.timeline(), ids)) {
+        if (m_numbersHidden) {
+            card.situation.reset();
+        }
         const QString& id = card.formula->id;
         m_cards[id]->present(card);
         sliders += m_cards[id]->sliders();

@@ -32,12 +32,17 @@ public:
     void showTables(const QStringList& overlays);
     void setPresenting(bool presenting);
 
+    /// On a projector, which has no button for it.
+    void toggleAll();
+    /// While a question waits for its answer.
+    void setNumbersHidden(bool hidden);
     void setWanted(QSize size);
     [[nodiscard]] QSize sizeHint() const override { return m_wanted; }
 
 signals:
     void changeRequested(const QString& rule);
     void slidersChanged(const QStringList& parameters);
+    void coversChanged();
     /// The chosen ones that show numbers.
     void cardsChanged(const QStringList& formulas);
 
@@ -62,8 +67,10 @@ private:
     QStringList m_chosen;
     QStringList m_stepped; ///< The formulas of the latest step that had any.
     QString m_used;        ///< Where two cards cannot both show numbers, this one does.
+    const Step* m_operation = nullptr;
     QStringList m_overlays;
     bool m_presenting = false;
+    bool m_numbersHidden = false;
     QSize m_wanted{300, 150};
     QElapsedTimer m_refreshed;
 };

@@ -62,7 +62,9 @@ void KnobRows::show(Row& row, const Knob& knob)
             clamp(knob.value * std::pow(10, row.decimals), -mostPositions, mostPositions));
     };
     // The range stays as it is while the number moves within it.
-    if (row.name != knob.name || knob.decimals > row.decimals ||
+    const bool wasTypedToItsEnd = positionOf() == row.slider->maximum() &&
+                                  !row.slider->hasFocus() && !row.slider->underMouse();
+    if (row.name != knob.name || knob.decimals > row.decimals || wasTypedToItsEnd ||
         positionOf() < row.slider->minimum() || positionOf() > row.slider->maximum()) {
         row.name = knob.name;
         row.decimals =

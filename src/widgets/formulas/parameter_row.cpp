@@ -135,10 +135,11 @@ void ParameterRow::retranslate()
     if (m_switch != nullptr) {
         m_switch->setText(label);
     } else {
-        const QString unit =
-            m_parameter.unit.isEmpty()
-                ? ""
-                : "&nbsp;<small>(" + m_parameter.unit.toString().toHtmlEscaped() + ")</small>";
+        const QString unit = m_parameter.unit.isEmpty()
+                                 ? ""
+                                 : QString(" <span style='font-size:%1px'>(%2)</span>")
+                                       .arg(fontPixels(11))
+                                       .arg(m_parameter.unit.toString().toHtmlEscaped());
         m_label->setText(typesetSymbol(m_parameter, panelGround()) + " " + label.toHtmlEscaped() +
                          unit);
     }
@@ -165,7 +166,7 @@ void ParameterRow::retranslate()
                        {"value", m_parameter.format(m_player.defaultOf(m_parameter))}}));
         m_reset->setToolTip(m_reset->text());
         m_reset->setIconSize(QSize(scaled(12), scaled(12)));
-        m_reset->setFixedSize(scaled(22), scaled(22));
+        m_reset->setMaximumWidth(scaled(currentTheme().isForFingers ? 36 : 22));
     }
     showValue();
 }

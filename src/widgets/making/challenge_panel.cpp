@@ -160,7 +160,8 @@ void ChallengePanel::showTask()
     setStyleRole(m_ui->verdict, judgement.solved ? "good" : "bad");
     m_ui->miss->setText(judgement.miss);
     // The box below must not jump while it is typed in.
-    m_ui->miss->setMinimumHeight(std::max(m_ui->miss->minimumHeight(), m_ui->miss->heightForWidth(width())));
+    m_ui->miss->setMinimumHeight(
+        std::max(m_ui->miss->minimumHeight(), m_ui->miss->heightForWidth(width())));
     m_ui->verdict->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
     m_ui->nextChallenge->setVisible(judgement.solved);
 }

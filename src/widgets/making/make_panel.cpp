@@ -1,4 +1,6 @@
 #include "widgets/making/make_panel.h"
+#include "widgets/button_rows.h"
+#include "widgets/theme.h"
 
 #include "engine/own_rules.h"
 #include "ui_make_panel.h"
@@ -63,6 +65,12 @@ void MakePanel::retranslate()
 {
     m_ui->retranslateUi(this);
     nameRules();
+    MakePanel::resizeEvent(nullptr);
+}
+
+void MakePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrangeInRows(*m_ui->sharing, {m_ui->takeHome, m_ui->saveGif}, width() - scaled(40));
 }
 
 void MakePanel::showEvent(QShowEvent* /*event*/)

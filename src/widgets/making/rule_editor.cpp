@@ -4,6 +4,7 @@
 #include "engine/rule_plot.h"
 #include "engine/typeset.h"
 #include "ui_rule_editor.h"
+#include "widgets/button_rows.h"
 #include "widgets/formulas/knob_rows.h"
 #include "widgets/theme.h"
 
@@ -38,21 +39,17 @@ RuleEditor::~RuleEditor() = default;
 
 void RuleEditor::addSignKeys()
 {
-    constexpr int columns = 9;
     const QStringList signs = QString("+ − · / ^ ² √ () = < > ≤ ≥ π ° mod and or").split(' ');
-    for (int i = 0; i < signs.size(); ++i) {
-        auto* key = new QToolButton;
-        key->setText(signs[i]);
-        key->setObjectName("sign:" + signs[i]);
+    for (const QString& sign : signs) {
+        auto* key = new QToolButton(this);
+        key->setText(sign);
+        key->setObjectName("sign:" + sign);
         key->setProperty("role", "key");
         key->setFocusPolicy(Qt::NoFocus);
-        key->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_ui->signs->addWidget(key, i / columns, i % columns);
-        const bool isWord = signs[i][0].isLetter() && signs[i].size() > 1;
+        m_signs << key;
+        const bool isWord = sign[0].isLetter() && sign.size() > 1;
         connect(key, &QToolButton::clicked, this,
-                [this, piece = isWord ? ' ' + signs[i] + ' ' : signs[i]] {
-                    m_ui->text->insert(piece);
-                });
+                [this, piece = isWord ? ' ' + sign + ' ' : sign] { m_ui->text->insert(piece); });
     }
 }
 
@@ -82,6 +79,18 @@ void RuleEditor::focusText()
     m_ui->text->setFocus();
 }
 
+void RuleEditor::arrangeButtons()
+{
+    arrangeInRows(*m_ui->examples, m_examples, width());
+    arrangeInRows(*m_ui->signs, m_signs, width());
+    arrangeInRows(*m_ui->commands, {m_ui->functions, m_ui->restore}, width());
+}
+
+void RuleEditor::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrangeButtons();
+}
+
 void RuleEditor::retranslate()
 {
     m_ui->retranslateUi(this);
@@ -99,10 +108,10 @@ void RuleEditor::retranslate()
     if (m_rule == nullptr) {
         return;
     }
-    for (int i = 0; i < m_ui->examples->count(); ++i) {
-        static_cast<QAbstractButton*>(m_ui->examples->itemAt(i)->widget())
-            ->setText(m_rule->examples[i].title.toString());
+    for (int i = 0; i < m_examples.size(); ++i) {
+        m_examples[i]->setText(m_rule->examples[i].title.toString());
     }
+    arrangeButtons();
     // The built-in rule has the region's signs, and a mistake the user's language.
     m_ui->mistake->isHidden() ? display(m_sent) : onTyped();
     m_ui->text->fitText();
@@ -177,7 +186,13 @@ void RuleEditor::display(const QString& text)
 void RuleEditor::showMistake(const RuleMistake* mistake)
 {
     m_ui->mistake->setVisible(mistake != nullptr);
-    m_ui->mistake->setText(mistake != nullptr ? mistake->message().left(300) : QString());
+    m_ui->mistake->setText(
+        mistake != nullptr
+            ? mistake->message().left(300) + "\n" +
+                  Text("Rules", "Until then, the canvas runs the last text that worked.").toString()
+            : QString());
+    // They would put the last text that worked back, over the one being mended.
+    m_knobs->setEnabled(mistake == nullptr);
     m_ui->text->markMistake(mistake != nullptr ? std::optional(mistake->place) : std::nullopt);
     m_ui->text->setAccessibleDescription(m_ui->mistake->text());
     m_ui->restore->setEnabled(m_ui->text->toPlainText() != startingText());
@@ -185,19 +200,21 @@ void RuleEditor::showMistake(const RuleMistake* mistake)
 
 void RuleEditor::showExamples()
 {
-    constexpr int columns = 3;
-    qDeleteAll(m_ui->gallery->findChildren<QPushButton*>());
-    for (int i = 0; const RuleExample& example : m_rule->examples) {
-        auto* button = new QPushButton;
-        button->setObjectName("example:" + QString::number(i));
+    qDeleteAll(std::exchange(m_examples, {}));
+    for (const RuleExample& example : m_rule->examples) {
+        auto* button = new QPushButton(m_ui->gallery);
+        button->setObjectName("example:" + QString::number(m_examples.size()));
         button->setProperty("role", "key");
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_ui->examples->addWidget(button, i / columns, i % columns);
+        m_examples << button;
         connect(button, &QPushButton::clicked, this, [this, &example] {
             m_lastKey.invalidate();
             m_ui->text->replaceText(withRegionalPoints(example.text));
+            // An example should be seen at once, but never at the cost of the student's picture.
+            if (m_rule->isIdle(m_player.world()) &&
+                m_player.timeline().run().take().events.lastAction() == nullptr) {
+                m_player.showcase(*m_rule);
+            }
         });
-        ++i;
     }
     m_ui->gallery->setVisible(m_challenge == nullptr);
 }
@@ -208,7 +225,8 @@ void RuleEditor::showInputs()
         return;
     }
     const RuleInputs inputs = inputsOf(m_player.timeline(), *m_rule);
-    m_ui->inputs->setText(typesetInputs(*m_rule, inputs, panelGround()));
+    m_ui->inputs->setText(
+        typesetInputs(*m_rule, inputs, panelGround(), fontMetrics().horizontalAdvance("−888,88 ")));
     m_ui->idle->setVisible(m_challenge == nullptr && m_rule->isIdle(m_player.world()));
     showPlots(inputs.values);
 }

@@ -12,6 +12,8 @@ namespace Ui {
 class RuleEditor;
 }
 
+class QAbstractButton;
+
 namespace pixelaula {
 
 class KnobRows;
@@ -30,9 +32,11 @@ public:
 protected:
     void retranslate() override;
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addSignKeys();
+    void arrangeButtons();
     void onTyped();
     void onMoved();
     /// Whatever else changes the rule (undo, a slider, time) changes the text too.
@@ -47,6 +51,8 @@ private:
     Player& m_player;
     std::unique_ptr<Ui::RuleEditor> m_ui;
     KnobRows* m_knobs;
+    QList<QAbstractButton*> m_signs;
+    QList<QAbstractButton*> m_examples;
     QMenu m_functions;
     const RuleSpec* m_rule = nullptr;
     const Challenge* m_challenge = nullptr;

@@ -199,19 +199,13 @@ void Player::showStep(int tick, qint64 index)
     });
 }
 
-void Player::showOperation(const QString& id)
+void Player::showKind(const Step& kind)
 {
-    moveTo([id](Timeline& copy) {
-        if (!copy.step()) {
-            navigate(copy, Move::LastEvent);
-        }
-        const auto& operations = copy.survey().operations;
-        const auto found = std::ranges::find(
-            operations, id, [](const Survey::Operation& each) { return each.step->id; });
-        if (found != operations.end()) {
-            copy.showStep(found->index);
-        }
-    });
+    setPlaying(false);
+    const auto found = std::make_shared<bool>();
+    ask({.change = [&kind, found](Timeline& copy) { *found = navigate(copy, kind); },
+         .done = [this, found](const Timeline&) { m_foundNothing = !*found; },
+         .subject = "place"});
 }
 
 void Player::nextTick()
@@ -229,12 +223,18 @@ void Player::move(Move move)
         return;
     }
     const auto found = std::make_shared<bool>();
-    ask({.change = [move, found](Timeline& copy) { *found = navigate(copy, move); },
-         .done =
-             [this, move, found](const Timeline&) {
-                 m_foundNothing =
-                     !*found && (move == Move::NextEvent || move == Move::PreviousEvent);
-             }});
+    const auto passed = std::make_shared<Passed>();
+    const auto change = [move, found, passed](Timeline& copy) {
+        const std::optional<StepRecord> from = copy.step();
+        *found = navigate(copy, move);
+        if (move == Move::NextNew && from && from->tick == copy.step()->tick) {
+            *passed = passedBetween(copy.stretches(), from->index, copy.step()->index);
+        }
+    };
+    ask({.change = change, .done = [this, move, found, passed](const Timeline&) {
+             m_justPassed = *passed;
+             m_foundNothing = !*found && (move == Move::NextEvent || move == Move::PreviousEvent);
+         }});
 }
 
 void Player::point(const Pointer& pointer)
@@ -286,6 +286,7 @@ void Player::publish()
         m_publishedLayout = world().art.layout;
         emit settingsChanged();
     }
+    m_passed = std::exchange(m_justPassed, {});
     emit moved();
     if (std::exchange(m_foundNothing, false)) {
         emit foundNothing();

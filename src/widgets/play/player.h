@@ -37,6 +37,8 @@ public:
     [[nodiscard]] bool isStepping() const { return timeline().step().has_value(); }
     /// While stepping, playing is slow motion.
     [[nodiscard]] bool isPlaying() const { return m_playing; }
+    /// What the last move passed over, on its way to the step in view.
+    [[nodiscard]] const Passed& passed() const { return m_passed; }
     [[nodiscard]] double speed() const { return m_speed; }
     /// As it was last asked for, even if the replay has not caught up.
     [[nodiscard]] double valueOf(const Parameter& parameter) const;
@@ -51,8 +53,7 @@ public:
     void seek(int ticks);
     void nextTick();
     void showStep(int tick, qint64 index);
-    /// The first of that operation in this tick; or, if not stepping, in the last eventful one.
-    void showOperation(const QString& id);
+    void showKind(const Step& kind);
     void move(Move move);
 
     // Each of these is one step of undo, or part of the step of its drag.
@@ -93,7 +94,7 @@ signals:
     /// One began, ended, or gave way to another.
     void visitChanged();
     void defaultsRestored();
-    /// There was no event to run to. It follows `moved`.
+    /// There was no such event or step to go to. It follows `moved`.
     void foundNothing();
 
 private:
@@ -122,6 +123,8 @@ private:
     QJsonObject m_publishedLayout;
     QJsonObject m_publishedRules;
     bool m_foundNothing = false;
+    Passed m_passed;
+    Passed m_justPassed;
 
     QTimer m_timer;
     QElapsedTimer m_clock;

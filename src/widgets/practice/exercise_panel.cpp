@@ -74,12 +74,19 @@ void ExercisePanel::changeEvent(QEvent* event)
     QWidget::changeEvent(event);
 }
 
-void ExercisePanel::showEvent(QShowEvent* /*event*/)
+void ExercisePanel::showEvent(QShowEvent* event)
 {
+    if (event->spontaneous()) {
+        return;
+    }
     if (m_practice && m_practice->refresh()) {
         openQuestion();
     } else if (m_practice) {
         showFeedback();
+        // Coming back to it must not undo a goal's sliders, or take a working away.
+        if (!m_goalStarted) {
+            emit posed(m_practice->question());
+        }
     }
 }
 
@@ -107,6 +114,9 @@ void ExercisePanel::openQuestion()
     m_ui->board->clear();
     m_ui->start->setVisible(m_practice->question().kind == AnswerKind::Goal);
     m_ui->scroller->ensureVisible(0, 0);
+    if (isVisible()) {
+        emit posed(m_practice->question());
+    }
 
     const QWidgetList order = QWidgetList{m_ui->kinds, m_ui->more, m_ui->board} +
                               m_ui->fields->fields() +
@@ -228,6 +238,7 @@ void ExercisePanel::showMe()
 {
     m_goalStarted = true;
     m_practice->noteShown();
+    m_ui->board->reveal();
     revealFeedback();
     emit setupRequested(m_practice->question().showMe);
 }

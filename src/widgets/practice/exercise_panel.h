@@ -25,6 +25,8 @@ public:
 signals:
     /// For "Show me", and to start a Goal: the canvas should show this.
     void setupRequested(const pixelaula::Setup& setup);
+    /// The canvas should show this case, without its answer.
+    void posed(const pixelaula::Question& question);
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -54,10 +54,18 @@ void FigureBoard::clear()
 {
     m_points.clear();
     m_history.clear();
+    m_revealed = false;
     m_held = -1;
     if (isDrawn(m_question)) {
         moveCursor(m_question.figure.bounds.center());
     }
+}
+
+void FigureBoard::reveal()
+{
+    m_revealed = true;
+    update();
+    emit guidanceChanged();
 }
 
 Answer FigureBoard::answer() const
@@ -70,6 +78,9 @@ QString FigureBoard::guidance() const
     const Variables variables{{"at", formatPoint(m_cursor)},
                               {"placed", m_points.size()},
                               {"wanted", m_question.answer.size() / 2}};
+    if (m_revealed && isDrawn(m_question)) {
+        return Text("Practice", "The right answer is drawn in green.").toString();
+    }
     switch (m_question.kind) {
     case AnswerKind::Cells:
         return Text("Practice", "Click to paint or erase, or use the arrows and Space.").toString();
@@ -110,6 +121,14 @@ void FigureBoard::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     Figure figure = m_question.figure;
     figure.marks += answerMarks(m_question, answer());
+    for (Mark mark : m_revealed ? answerMarks(m_question, m_question.answer) : Marks()) {
+        mark.ink = Ink::Green;
+        figure.marks.push_back(mark);
+        if (m_question.kind == AnswerKind::Cells) {
+            figure.marks.back() =
+                mark::circle(mark.points.boundingRect().center(), 0.3, Ink::Green).filled();
+        }
+    }
     if (hasFocus()) {
         figure.marks += cursorMarks();
         painter.setRenderHint(QPainter::Antialiasing);

@@ -17,6 +17,8 @@ public:
     /// Keeps the answer so far, so that it also serves for a change of language.
     void setQuestion(const Question& question);
     void clear();
+    /// Draws the right answer beside the student's own, until the next `clear`.
+    void reveal();
     [[nodiscard]] Answer answer() const;
     /// How to answer, and where the cursor is. Empty for a figure that is only to be read.
     [[nodiscard]] QString guidance() const;
@@ -49,6 +51,7 @@ private:
     UndoHistory<QList<QPointF>> m_history;
     QPointF m_cursor;
     bool m_erasing = false;
+    bool m_revealed = false;
     qsizetype m_held = -1; ///< The point that is being dragged.
 };
 

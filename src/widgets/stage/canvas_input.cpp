@@ -3,10 +3,13 @@
 #include "widgets/stage/canvas_view.h"
 #include "widgets/theme.h"
 
+#include <QGestureEvent>
 #include <QKeyEvent>
 
 namespace pixelaula {
 namespace {
+
+constexpr double notch = std::numbers::sqrt2;
 
 bool Keys::* gameKey(const QKeyEvent& event)
 {
@@ -34,7 +37,8 @@ const Handle* CanvasView::handleAt(QPointF widgetPoint) const
 {
     for (const Handle& handle : m_player.lesson().handles) {
         const auto position = positionOf(handle);
-        if (position && distanceBetween(toWidget().map(*position), widgetPoint) <= scaled(9)) {
+        if (position && distanceBetween(toWidget().map(*position), widgetPoint) <=
+                            scaled(currentTheme().isForFingers ? 22 : 9)) {
             return &handle;
         }
     }
@@ -52,6 +56,9 @@ void CanvasView::hover(std::optional<QPointF> point)
 
 void CanvasView::act(bool dragging)
 {
+    if (m_poster) {
+        return;
+    }
     if (m_dragged != nullptr) {
         const Parameter& parameter = parameterNamed(m_player.lesson(), m_dragged->parameter);
         m_player.setParameter(parameter,
@@ -65,6 +72,32 @@ void CanvasView::act(bool dragging)
         // Hundredths of a pixel keep a saved scene short.
         m_player.point({QPointF(cellAt(*m_cursor * 100)) / 100, dragging, m_tool});
     }
+}
+
+bool CanvasView::event(QEvent* event)
+{
+    if (event->type() == QEvent::Gesture) {
+        if (const QGesture* gesture =
+                static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture)) {
+            pinch(*static_cast<const QPinchGesture*>(gesture));
+        }
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void CanvasView::pinch(const QPinchGesture& gesture)
+{
+    // The first finger must not go on painting.
+    m_pressed = false;
+    m_dragged = nullptr;
+    Viewport& viewport = m_camera.takeOver();
+    viewport.zoomBy(gesture.scaleFactor(),
+                    toWidget().inverted().map(mapFromGlobal(gesture.centerPoint())));
+    if (gesture.state() != Qt::GestureStarted) {
+        viewport.panBy(gesture.centerPoint() - gesture.lastCenterPoint());
+    }
+    update();
 }
 
 void CanvasView::mousePressEvent(QMouseEvent* event)
@@ -82,7 +115,7 @@ void CanvasView::mousePressEvent(QMouseEvent* event)
 void CanvasView::mouseMoveEvent(QMouseEvent* event)
 {
     if (event->buttons().testAnyFlags(Qt::RightButton | Qt::MiddleButton)) {
-        m_viewport.panBy(event->position() - m_lastMouse);
+        m_camera.takeOver().panBy(event->position() - m_lastMouse);
     }
     m_lastMouse = event->position();
     m_cursorByKeys = false;
@@ -111,8 +144,9 @@ void CanvasView::wheelEvent(QWheelEvent* event)
 {
     // A touchpad sends a notch in many small parts.
     m_wheel += event->angleDelta().y();
-    m_viewport.zoomBy(m_wheel / QWheelEvent::DefaultDeltasPerStep,
-                      toWidget().inverted().map(event->position()));
+    const int notches = m_wheel / QWheelEvent::DefaultDeltasPerStep;
+    m_camera.takeOver().zoomBy(std::pow(notch, notches),
+                               toWidget().inverted().map(event->position()));
     m_wheel %= QWheelEvent::DefaultDeltasPerStep;
     update();
 }
@@ -128,7 +162,9 @@ void CanvasView::moveCursor(const QKeyEvent& event)
     m_cursorByKeys = true;
     hover(QPointF(std::clamp(pixel.x(), 0, canvas.right()) + 0.5,
                   std::clamp(pixel.y(), 0, canvas.bottom()) + 0.5));
-    m_viewport.reveal(*m_cursor);
+    if (m_camera.viewport().isZoomed()) {
+        m_camera.takeOver().reveal(*m_cursor);
+    }
 }
 
 void CanvasView::keyPressEvent(QKeyEvent* event)
@@ -136,10 +172,10 @@ void CanvasView::keyPressEvent(QKeyEvent* event)
     const int key = event->key();
     const auto game = gameKey(*event);
     if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        m_viewport.zoomBy(key == Qt::Key_Minus ? -1 : 1,
-                          m_cursor.value_or(m_player.timeline().canvas().rect().center()));
+        m_camera.takeOver().zoomBy(key == Qt::Key_Minus ? 1 / notch : notch,
+                                   m_cursor.value_or(m_player.timeline().canvas().rect().center()));
     } else if (key == Qt::Key_0) {
-        m_viewport.resetZoom();
+        m_camera.release();
     } else if (game == nullptr) {
         return QWidget::keyPressEvent(event);
     } else if (m_player.isStepping() && !m_picking) {

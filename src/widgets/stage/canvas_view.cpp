@@ -3,12 +3,32 @@
 
 #include "core/maths.h"
 #include "engine/cards.h"
-#include "widgets/stage/magnifier.h"
+#include "widgets/stage/canvas_painter.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
 
 namespace pixelaula {
+namespace {
+
+void paintPoster(QPainter& painter, const Poster& poster, const QRect& room)
+{
+    if (poster.figure.bounds.isValid()) {
+        return paintFigure(painter, poster.figure, room, panelGround());
+    }
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    QFont font = painter.font();
+    for (int pixels = scaled(26); pixels >= 8; --pixels) {
+        font.setPixelSize(pixels);
+        if (QFontMetrics(font).boundingRect(room, flags, poster.words).height() <= room.height()) {
+            break;
+        }
+    }
+    painter.setFont(font);
+    painter.drawText(room, flags, poster.words);
+}
+
+} // namespace
 
 CanvasView::CanvasView(Player& player, QWidget* parent) : Localized(parent), m_player(player)
 {
@@ -16,7 +36,8 @@ CanvasView::CanvasView(Player& player, QWidget* parent) : Localized(parent), m_p
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-
+    grabGesture(Qt::PinchGesture);
+    connect(&m_camera, &Camera::moved, this, qOverload<>(&QWidget::update));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&player, &Player::moved, this, &CanvasView::onMoved);
     CanvasView::retranslate();
@@ -46,11 +67,31 @@ void CanvasView::setCards(const QStringList& formulas)
     update();
 }
 
-void CanvasView::setViewport(const Viewport& viewport)
+void CanvasView::setCamera(const Camera::State& state)
 {
-    m_viewport = viewport;
-    m_viewport.setFrame(frameFor(size()));
+    m_camera.setFrame(frameFor(size()));
+    m_camera.setState(state);
+    aimCamera();
+}
+
+void CanvasView::setDiscreet(bool discreet)
+{
+    m_discreet = discreet;
     update();
+}
+
+void CanvasView::setPoster(std::optional<Poster> poster)
+{
+    m_poster = std::move(poster);
+    update();
+}
+
+void CanvasView::aimCamera()
+{
+    m_camera.setFrame(frameFor(size()));
+    const auto& step = m_player.timeline().step();
+    m_subject = step ? subjectOf(m_player.lesson(), *step) : std::nullopt;
+    step ? m_camera.followStep(m_subject) : m_camera.leaveSteps();
 }
 
 void CanvasView::setPicking(bool picking)
@@ -68,20 +109,17 @@ Viewport::Frame CanvasView::frameFor(QSizeF room) const
 
 QTransform CanvasView::toWidget() const
 {
-    return m_viewport.transform(mapTo(window(), QPoint()));
+    return m_camera.viewport().transform(mapTo(window(), QPoint()));
 }
 
 void CanvasView::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_viewport.setFrame(frameFor(size()));
+    m_camera.setFrame(frameFor(size()));
 }
 
 void CanvasView::onMoved()
 {
-    m_viewport.setFrame(frameFor(size()));
-    if (const auto cell = steppedCell()) {
-        m_viewport.reveal(*cell);
-    }
+    aimCamera();
     // A screen reader cannot keep up with more than one description a second.
     if (!m_player.isPlaying() || m_player.world().tick % m_player.lesson().ticksPerSecond == 1 ||
         accessibleDescription().isEmpty()) {
@@ -90,19 +128,13 @@ void CanvasView::onMoved()
     update();
 }
 
-std::optional<QPoint> CanvasView::steppedCell() const
-{
-    const auto& step = m_player.timeline().step();
-    return step ? cellOnCanvas(step->report) : std::nullopt;
-}
-
 std::optional<QPointF> CanvasView::positionOf(const Handle& handle) const
 {
     const bool shown = m_sliders.contains(handle.parameter) && !m_picking && !m_player.isStepping();
     return shown ? handle.position(m_player.world()) : std::nullopt;
 }
 
-Marks CanvasView::marks() const
+Marks CanvasView::lessonMarks() const
 {
     const Lesson& lesson = m_player.lesson();
     const World& world = m_player.world();
@@ -123,11 +155,22 @@ Marks CanvasView::marks() const
     for (const QString& id : m_picking || m_player.isStepping() ? QStringList() : m_cards) {
         all += findById(lesson.formulas, id)->situation(world).value_or(Situation()).marks;
     }
-    all += lesson.captions(world, cursor);
-    if (const auto& step = m_player.timeline().step()) {
-        all += marksOf(lesson, *step);
-    }
-    const double grip = scaled(6) / m_viewport.scale();
+    // A step's own marks are all that its sentence speaks of.
+    const auto& step = m_player.timeline().step();
+    const Marks ofStep = step ? marksOf(lesson, *step) : Marks();
+    all += ofStep.empty() ? lesson.captions(world, cursor) : ofStep;
+    std::erase_if(all, [this](const Mark& mark) {
+        return m_discreet &&
+               std::ranges::any_of(mark.text, [](QChar letter) { return letter.isDigit(); });
+    });
+    return all;
+}
+
+Marks CanvasView::marks() const
+{
+    const Lesson& lesson = m_player.lesson();
+    Marks all = lessonMarks();
+    const double grip = scaled(6) / m_camera.viewport().scale();
     for (const Handle& handle : lesson.handles) {
         if (const auto position = positionOf(handle)) {
             all.push_back(
@@ -146,60 +189,31 @@ Marks CanvasView::marks() const
     return all;
 }
 
-void CanvasView::paintPixels(QPainter& painter) const
-{
-    const PixelBuffer& canvas = m_player.timeline().canvas();
-    const QTransform transform = toWidget();
-    const QRect seen = transform.inverted().mapRect(QRectF(rect())).toAlignedRect() & canvas.rect();
-    const QRectF target = transform.mapRect(QRectF(seen));
-    for (const QRect& border : QRegion(rect()) - target.toRect().adjusted(1, 1, -1, -1)) {
-        painter.fillRect(border, QColor(canvasSurround));
-    }
-    // Putting the backdrop under the small picture first leaves Qt its quickest way to enlarge.
-    const double deviceScale = std::min(1.0, transform.m11() * devicePixelRatioF());
-    const bool smooth = m_player.lesson().smooth;
-    QImage flat(smooth ? seen.size() : (seen.size() * deviceScale).expandedTo({1, 1}),
-                QImage::Format_RGB32);
-    flat.fill(QColor(canvasBackdrop));
-    QPainter(&flat).drawImage(flat.rect(), canvas.image(), seen);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, smooth && !m_picking);
-    painter.drawImage(target, flat);
-}
-
-/// Enlarges what a step looks at, if that is too small to see from the back of a room.
-void CanvasView::paintLoupe(QPainter& painter, const MarkStyle& style) const
-{
-    const auto& step = m_player.timeline().step();
-    const Marks stepMarks = step ? marksOf(m_player.lesson(), *step) : Marks();
-    const std::optional<QPoint> cell = steppedCell();
-    const QRectF subject = cell ? QRectF(*cell, QSizeF(1, 1)) : extentOf(stepMarks);
-    const QRectF onScreen = toWidget().mapRect(subject);
-    const int side = std::min(scaled(cell ? 132 : 170), height() / 2);
-    const double longest = std::max(onScreen.width(), onScreen.height());
-    if (longest == 0 || longest >= (cell ? 10 : side / 3)) {
-        return;
-    }
-    const PixelBuffer& canvas = m_player.timeline().canvas();
-    const QRect room = quietestCorner(rect(), side, canvas, toWidget(), onScreen);
-    if (cell) {
-        paintMagnifier(painter, room, canvas, *cell, std::max(1, side / 11));
-    } else {
-        paintCloseUp(painter, canvas, subject, stepMarks,
-                     {style.ground, style.lineWidth, style.letterHeight, room});
-    }
-}
-
 void CanvasView::paintEvent(QPaintEvent* /*event*/)
 {
-    m_viewport.setFrame(frameFor(size()));
     QPainter painter(this);
-    paintPixels(painter);
+    if (m_poster) {
+        painter.fillRect(rect(), palette().base());
+        return paintPoster(painter, *m_poster, rect().adjusted(8, 8, -8, -8));
+    }
+    m_camera.setFrame(frameFor(size()));
+    const PixelBuffer& canvas = m_player.timeline().canvas();
+    const QTransform shown = m_camera.shown(mapTo(window(), QPoint()));
+    paintCanvas(painter, rect(), canvas, shown, m_player.lesson().smooth && !m_picking);
+    if (m_camera.viewport().isZoomed()) {
+        paintMap(painter, rect(), canvas, shown,
+                 m_subject.value_or(m_camera.viewport().subject().value_or(QRectF())));
+    }
     const bool bold = currentTheme().scheme == Scheme::HighContrast;
-    const MarkStyle style{Ground::Canvas, scaled(bold ? 26 : 16) / 10.0, 1.0 * scaled(13), rect()};
-    paintMarks(painter, marks(), toWidget(), style);
-    paintLoupe(painter, style);
+    // Labels shrink with a canvas that is small for them, but for a projector they stay large.
+    const double letters = std::max<double>(
+        currentTheme().leastPixels, std::min<double>(scaled(13), std::max(12.0, height() / 20.0)));
+    paintMarks(painter, marks(), shown,
+               {Ground::Canvas, scaled(bold ? 26 : 16) / 10.0, letters, rect(),
+                1.0 * currentTheme().leastPixels});
     if (hasFocus() && m_focusByKeys) {
         painter.setPen(QPen(inkColour(Ink::Orange, Ground::Canvas), scaled(4)));
+        painter.setBrush(Qt::NoBrush);
         painter.drawRect(rect());
     }
 }

@@ -4,11 +4,19 @@
 #include "core/mark_painter.h"
 #include "widgets/localized.h"
 #include "widgets/play/player.h"
-#include "widgets/stage/viewport.h"
+#include "widgets/stage/camera.h"
 
 #include <QWidget>
 
+class QPinchGesture;
+
 namespace pixelaula {
+
+/// A question in place of the scene: its figure, or if it has none, its words.
+struct Poster {
+    Figure figure;
+    QString words;
+};
 
 class CanvasView : public Localized<QWidget> {
     Q_OBJECT
@@ -22,8 +30,11 @@ public:
     /// What these formulas are about is pointed out.
     void setCards(const QStringList& formulas);
     void setTool(const QString& tool) { m_tool = tool; }
-    [[nodiscard]] const Viewport& viewport() const { return m_viewport; }
-    void setViewport(const Viewport& viewport);
+    [[nodiscard]] const Camera& camera() const { return m_camera; }
+    void setCamera(const Camera::State& state);
+    /// While a result is covered, no label has a number in it.
+    void setDiscreet(bool discreet);
+    void setPoster(std::optional<Poster> poster);
     /// While picking, a click chooses a pixel to inspect, and does not play.
     void setPicking(bool picking);
 
@@ -37,6 +48,7 @@ signals:
 
 protected:
     void retranslate() override;
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -51,18 +63,21 @@ protected:
 
 private:
     void onMoved();
-    void paintPixels(QPainter& painter) const;
-    void paintLoupe(QPainter& painter, const MarkStyle& style) const;
+    void aimCamera();
+    void pinch(const QPinchGesture& gesture);
+    [[nodiscard]] Marks lessonMarks() const;
     [[nodiscard]] Marks marks() const;
     [[nodiscard]] std::optional<QPointF> positionOf(const Handle& handle) const;
     [[nodiscard]] const Handle* handleAt(QPointF widgetPoint) const;
-    [[nodiscard]] std::optional<QPoint> steppedCell() const;
     void hover(std::optional<QPointF> point);
     void act(bool dragging);
     void moveCursor(const QKeyEvent& event);
 
     Player& m_player;
-    Viewport m_viewport;
+    Camera m_camera;
+    std::optional<Poster> m_poster;
+    std::optional<QRectF> m_subject; ///< Of the step in view.
+    bool m_discreet = false;
     QStringList m_overlays;
     QStringList m_sliders;
     QStringList m_cards;

@@ -12,12 +12,4 @@ namespace pixelaula {
 void paintMagnifier(QPainter& painter, const QRect& room, const PixelBuffer& canvas, QPoint pixel,
                     int cellSize);
 
-/// Fills the style's room with `subject` and a margin round it, and draws `marks` over that.
-void paintCloseUp(QPainter& painter, const PixelBuffer& canvas, const QRectF& subject,
-                  const Marks& marks, const MarkStyle& style);
-
-/// The square in a corner of `view` that hides least of the canvas, and never `subject`.
-QRect quietestCorner(const QRect& view, int side, const PixelBuffer& canvas,
-                     const QTransform& toView, const QRectF& subject);
-
 } // namespace pixelaula

@@ -1,10 +1,13 @@
+// What the stage shows. Where each part goes is in stage_layout.cpp.
 #include "widgets/stage/stage.h"
 
 #include "engine/cards.h"
+#include "engine/question.h"
 #include "ui_stage.h"
 #include "widgets/formulas/formula_panel.h"
 #include "widgets/progress_strip.h"
 #include "widgets/stage/canvas_view.h"
+#include "widgets/stage/key_pad.h"
 #include "widgets/stage/target_view.h"
 #include "widgets/stage/tool_row.h"
 #include "widgets/stage/transport.h"
@@ -19,6 +22,7 @@ Stage::Stage(Player& player, const QList<QAction*>& artActions, QAction* earlier
       m_tools(new ToolRow(player, artActions, this)), m_canvas(new CanvasView(player, this)),
       m_target(new TargetView(player, this)), m_transport(new Transport(player, this)),
       m_formulas(new FormulaPanel(player, this)), m_workBar(new WorkBar(player, earlierWork, this)),
+      m_pad(new KeyPad(player, this)),
       m_progress(new ProgressStrip(player.replayer().worker(),
                                    Text("Stage", "Replaying the scene…"), this))
 {
@@ -27,6 +31,7 @@ Stage::Stage(Player& player, const QList<QAction*>& artActions, QAction* earlier
     m_ui->canvasRow->addWidget(m_canvas, 1);
     m_ui->canvasRow->addWidget(m_target);
     m_target->hide();
+    m_ui->column->insertWidget(2, m_pad);
     m_ui->column->addWidget(m_transport);
     m_ui->column->addWidget(m_formulas);
     m_progress->setProperty("role", "card");
@@ -34,6 +39,9 @@ Stage::Stage(Player& player, const QList<QAction*>& artActions, QAction* earlier
     // The window may be any size; `arrange` makes do with what there is.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
+    connect(m_transport, &Transport::clicked, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_transport, &Transport::blankRequested, this, &Stage::blankRequested);
+    connect(m_formulas, &FormulaPanel::coversChanged, this, &Stage::showWords);
     connect(m_tools, &ToolRow::changed, this, &Stage::showTools);
     connect(m_tools, &ToolRow::showcasePicked, m_formulas, &FormulaPanel::bringForward);
     connect(m_formulas, &FormulaPanel::slidersChanged, m_canvas, &CanvasView::setSliders);
@@ -41,9 +49,7 @@ Stage::Stage(Player& player, const QList<QAction*>& artActions, QAction* earlier
     connect(&player, &Player::moved, this, &Stage::showWords);
     connect(&player, &Player::foundNothing, this, [this] {
         m_ui->words->setText(
-            Text("Stage",
-                 "Nothing else happens in that direction. Play, and make something happen.")
-                .toString());
+            Text("Stage", "That does not happen here. Play, and make it happen.").toString());
     });
     connect(&player, &Player::visitChanged, this, &Stage::onVisitChanged);
     connect(&player, &Player::defaultsRestored, this,
@@ -76,8 +82,10 @@ Stage::View Stage::view() const
              m_formulas->chosen(),
              m_formulas->covered(),
              m_tools->tool(),
-             m_player.isPlaying()},
-            m_canvas->viewport(),
+             m_player.isPlaying(),
+             m_canvas->camera().state().isManual ? m_canvas->camera().viewport().subject()
+                                                 : m_canvas->camera().state().subject},
+            m_canvas->camera().state(),
             m_player.speed()};
 }
 
@@ -96,8 +104,13 @@ void Stage::showView(const View& view)
     m_formulas->cover(view.setup.covered);
     m_player.setPlaying(view.setup.playing);
     m_player.setSpeed(view.speed);
-    m_canvas->setViewport(view.viewport);
-    m_namesTool = !view.setup.tool.isEmpty();
+    Camera::State camera = view.camera;
+    camera.subject = camera.isManual ? camera.subject : view.setup.subject;
+    m_canvas->setCamera(camera);
+    m_showsTools = !view.setup.tool.isEmpty();
+    m_posing = false;
+    m_canvas->setPoster({});
+    m_formulas->setNumbersHidden(false);
     m_arrangedFor = {};
 }
 
@@ -120,6 +133,53 @@ void Stage::visit(const Setup& setup, const Player::Then& then)
             then();
         }
     });
+}
+
+void Stage::pose(const Question& question)
+{
+    const bool isGoal = question.kind == AnswerKind::Goal;
+    Setup setup = isGoal ? question.start : question.showMe;
+    if (!isGoal) {
+        // That scene holds the answer, so only its formulas are seen until "Show me".
+        setup.scene.step.reset();
+    }
+    setup.playing = false;
+    QWidget* focus = window()->focusWidget();
+    visit(setup, [this, isGoal, poster = Poster{question.figure, question.prompt}] {
+        m_posing = true;
+        m_canvas->setPoster(isGoal ? std::nullopt : std::optional(poster));
+        m_formulas->setNumbersHidden(!isGoal);
+    });
+    if (focus != nullptr) {
+        focus->setFocus();
+    }
+}
+
+void Stage::stopPosing()
+{
+    m_player.replayer().ask({.done = [this](const Timeline&) {
+        if (m_posing) {
+            m_player.leaveVisit();
+        }
+    }});
+}
+
+void Stage::holdFormulas(bool holds)
+{
+    m_holdsFormulas = holds;
+    arrange();
+}
+
+int Stage::heightToFill(int width) const
+{
+    const QSize canvas = m_player.timeline().canvas().size();
+    return m_rowsHeight + width * canvas.height() / canvas.width();
+}
+
+void Stage::toggleTools()
+{
+    m_showsTools = !m_showsTools;
+    arrange();
 }
 
 void Stage::onVisitChanged()
@@ -172,81 +232,40 @@ void Stage::showTools()
     m_formulas->showTables(m_tools->overlays());
 }
 
-void Stage::showWords()
+QString Stage::words() const
 {
-    const auto& step = m_player.timeline().step();
-    const std::optional<RuleTrouble>& trouble = m_player.timeline().ruleTrouble();
-    const QString notice = trouble ? trouble->message() : m_workBar->notice();
-    const bool hasTarget = m_player.timeline().targetCanvas() != nullptr;
-    m_ui->words->setText(
-        step ? sentenceOf(m_player.lesson(), *step)
-             : (notice.isEmpty() ? m_player.lesson().howToPlay.toString() : notice));
-    if (m_stepping != step.has_value() || m_target->isHidden() == hasTarget ||
-        m_arrangedFor != m_player.timeline().canvas().size()) {
-        m_stepping = step.has_value();
-        m_target->setVisible(hasTarget);
-        m_workBar->setCompact(m_stepping || m_presenting);
-        arrange();
+    const Timeline& timeline = m_player.timeline();
+    if (m_posing) {
+        return Text("Stage", "Give your answer in the Exercises tab.").toString();
     }
+    if (const auto& step = timeline.step()) {
+        const auto isCovered = [this](const QString& id) {
+            return m_formulas->covered().contains(id);
+        };
+        if (std::ranges::any_of(step->step().formulas, isCovered)) {
+            return Text("Stage", "Work the covered result out. Then click it, or press H.")
+                .toString();
+        }
+        const QString passed = m_player.passed().sentence();
+        return (passed.isEmpty() ? "" : "[" + passed + "]  ") +
+               sentenceOf(m_player.lesson(), *step);
+    }
+    const QString notice =
+        timeline.ruleTrouble() ? timeline.ruleTrouble()->message() : m_workBar->notice();
+    return notice.isEmpty() ? m_player.lesson().howToPlay.toString() : notice;
 }
 
-/// Puts the formulas under the canvas or beside it, whichever leaves the canvas larger.
-void Stage::arrange()
+void Stage::showWords()
 {
-    m_arrangedFor = m_player.timeline().canvas().size();
-    QFont font = this->font();
-    font.setPixelSize(scaled(m_stepping ? 14 : 12));
-    m_ui->words->setFont(font);
-    const QFontMetrics metrics(font);
-    // Room for the longest sentence, so that the buttons stay still from step to step.
-    const int longest = m_stepping ? 170 * metrics.horizontalAdvance('n') * 9 / 10
-                                   : metrics.horizontalAdvance(m_ui->words->text());
-    // The way back is always in sight, and a projector does not always show the words.
-    QLayout* barHome = m_presenting ? m_transport->layout() : m_ui->wordsLayout;
-    if (barHome->indexOf(m_workBar) < 0) {
-        barHome->addWidget(m_workBar);
+    m_canvas->setDiscreet(m_posing || !m_formulas->covered().isEmpty());
+    m_ui->words->setText(words());
+    const bool hasTarget = m_player.timeline().targetCanvas() != nullptr;
+    if (m_stepping != m_player.isStepping() || m_target->isHidden() == hasTarget ||
+        m_arrangedFor != m_player.timeline().canvas().size()) {
+        m_stepping = m_player.isStepping();
+        m_target->setVisible(hasTarget);
+        arrange();
     }
-    const int wordsWidth =
-        width() - scaled(16) - (m_presenting ? 0 : m_workBar->sizeHint().width());
-    const int wordsHeight = std::max(
-        m_workBar->height() + 2,
-        std::min(4, 1 + longest / std::max(1, wordsWidth)) * metrics.lineSpacing() + scaled(6));
-    m_ui->wordsRow->setMinimumHeight(wordsHeight);
-    m_ui->wordsRow->setVisible(m_stepping || !m_presenting);
-    m_tools->setVisible(!m_presenting ||
-                        (!m_stepping && m_namesTool && !m_player.lesson().tools.empty()));
-    m_tools->fit(width(), m_presenting);
-    m_transport->setCompact(m_presenting || width() < scaled(620));
-
-    const auto heightOf = [](const QWidget* row) {
-        return row->isHidden() ? 0 : row->sizeHint().height();
-    };
-    m_target->setFixedWidth(width() * 2 / 5);
-    const QSize room(width() - (m_target->isHidden() ? 0 : m_target->width()),
-                     height() - heightOf(m_tools) - heightOf(m_transport) -
-                         (m_ui->wordsRow->isHidden() ? 0 : wordsHeight));
-    const int leastBelow = scaled(m_presenting ? 92 : (m_stepping ? 130 : 150));
-    const int leastBeside = scaled(m_presenting ? 220 : 244);
-    const double below = Viewport::fittedScale(m_canvas->frameFor(room - QSize(0, leastBelow)));
-    const double beside = Viewport::fittedScale(m_canvas->frameFor(room - QSize(leastBeside, 0)));
-
-    const bool goesBeside =
-        m_target->isHidden() && beside > below * (m_player.lesson().smooth ? 0.9 : 1.02);
-    QBoxLayout* home = goesBeside ? static_cast<QBoxLayout*>(m_ui->canvasRow) : m_ui->column;
-    if (home->indexOf(m_formulas) < 0) {
-        m_ui->canvasRow->removeWidget(m_formulas);
-        m_ui->column->removeWidget(m_formulas);
-        home->addWidget(m_formulas);
-    }
-    // Should the words need another line, it is the formulas that give way.
-    const QSize canvas = m_arrangedFor * (goesBeside ? beside : below) + QSize(1, 1);
-    m_canvas->setMinimumSize(canvas.boundedTo(room).expandedTo({0, 0}));
-    const QSize spare = room - canvas;
-    m_formulas->setMaximumSize(
-        goesBeside ? std::clamp(spare.width(), leastBeside, scaled(360)) : QWIDGETSIZE_MAX,
-        goesBeside ? QWIDGETSIZE_MAX
-                   : std::clamp(spare.height(), leastBelow, scaled(m_presenting ? 120 : 190)));
-    m_formulas->setWanted(m_formulas->maximumSize().boundedTo(room));
 }
 
 } // namespace pixelaula

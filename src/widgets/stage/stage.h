@@ -4,7 +4,7 @@
 #include "classroom/work_files.h"
 #include "widgets/localized.h"
 #include "widgets/play/player.h"
-#include "widgets/stage/viewport.h"
+#include "widgets/stage/camera.h"
 
 #include <QWidget>
 
@@ -16,6 +16,7 @@ namespace pixelaula {
 
 class CanvasView;
 class FormulaPanel;
+class KeyPad;
 class ProgressStrip;
 class TargetView;
 class ToolRow;
@@ -39,8 +40,19 @@ public:
     void open(Scene scene);
     /// In place of the student's own scene, with a button that returns to it.
     void visit(const Setup& setup, const Player::Then& then = {});
+    /// The question's figure or, if it has none, its scene with no number that would answer it.
+    void pose(const Question& question);
+    void stopPosing();
     void tellOf(const LastWork& found);
+    /// Where there is little room, the page shows the formulas elsewhere.
+    void holdFormulas(bool holds);
+    /// The height that would show the canvas at the whole of that width.
+    [[nodiscard]] int heightToFill(int width) const;
+    void toggleTools();
     void setPresenting(bool presenting);
+
+signals:
+    void blankRequested();
 
 protected:
     void retranslate() override;
@@ -50,7 +62,7 @@ private:
     /// All of how a scene is shown.
     struct View {
         Setup setup; ///< Its scene is not used.
-        Viewport viewport;
+        Camera::State camera;
         double speed = 1;
     };
 
@@ -60,7 +72,10 @@ private:
     void showProgress();
     void showTools();
     void showWords();
+    [[nodiscard]] QString words() const;
     void arrange();
+    void arrangeRows();
+    void placeFormulas(QSize room);
 
     Player& m_player;
     std::unique_ptr<Ui::Stage> m_ui;
@@ -70,11 +85,15 @@ private:
     Transport* m_transport;
     FormulaPanel* m_formulas;
     WorkBar* m_workBar;
+    KeyPad* m_pad;
     ProgressStrip* m_progress;
     std::optional<View> m_ownView; ///< While visiting.
     bool m_presenting = false;
     bool m_stepping = false;
-    bool m_namesTool = true; ///< Whether the last setup asks for the tools on a projector.
+    bool m_showsTools = false; ///< On a projector.
+    bool m_holdsFormulas = true;
+    bool m_posing = false;
+    int m_rowsHeight = 0; ///< Of all but the canvas and the formulas.
     QSize m_arrangedFor;
 };
 

@@ -44,6 +44,13 @@ ToolRow::ToolRow(Player& player, const QList<QAction*>& artActions, QWidget* par
     m_artButton = addButton("art", &m_art, m_lesson.artKind != ArtKind::None);
     m_overlayButton = addButton("overlays", &m_overlays, !m_lesson.overlays.empty());
 
+    m_more.addMenu(&m_toolMenu);
+    m_more.addActions(m_overlays.actions());
+    m_more.addSeparator();
+    m_more.addActions(m_lesson.artKind != ArtKind::None ? artActions : QList<QAction*>());
+    m_moreButton = addButton("moreTools", &m_more, false);
+    m_moreButton->setText("•••");
+
     connect(&m_tools, &QButtonGroup::idToggled, this, [this] {
         retranslate();
         emit changed();
@@ -81,22 +88,27 @@ void ToolRow::retranslate()
         m_toolMenu.actions().at(i)->setText(label);
         if (m_tools.checkedId() == i) {
             m_toolButton->setText(label + " ▾");
+            m_toolMenu.setTitle(label);
         }
     }
     for (int i = 0; i < std::ssize(m_lesson.overlays); ++i) {
         m_overlays.actions().at(i)->setText(m_lesson.overlays[i].label.toString());
     }
     m_artButton->setText(Text("Tools", "Your art").toString() + " ▾");
+    m_moreButton->setAccessibleName(Text("Tools", "Overlays").toString());
     m_overlayButton->setText(Text("Tools", "Overlays").toString() + " ▾");
 }
 
 void ToolRow::fit(int width, bool presenting)
 {
     m_artButton->setVisible(!presenting && m_lesson.artKind != ArtKind::None);
+    m_overlayButton->setVisible(!m_lesson.overlays.empty());
+    m_moreButton->hide();
     // Tools that do not fit side by side fold into one menu.
     int needed = layout()->sizeHint().width();
-    if (!m_toolButton->isHidden()) {
-        needed -= m_toolButton->sizeHint().width() + layout()->spacing();
+    if (!m_tools.buttons().isEmpty() && m_tools.button(0)->isHidden()) {
+        needed -=
+            m_toolButton->isHidden() ? 0 : m_toolButton->sizeHint().width() + layout()->spacing();
         for (const QAbstractButton* button : m_tools.buttons()) {
             needed += button->sizeHint().width() + layout()->spacing();
         }
@@ -106,6 +118,16 @@ void ToolRow::fit(int width, bool presenting)
     for (QAbstractButton* button : m_tools.buttons()) {
         button->setHidden(folded);
     }
+    // Then the two menus become one.
+    if (layout()->sizeHint().width() > width) {
+        m_artButton->hide();
+        m_overlayButton->hide();
+        m_moreButton->show();
+    }
+    // And at last the tools go into it too.
+    const bool allInOne = folded && layout()->sizeHint().width() > width;
+    m_toolButton->setVisible(folded && !allInOne);
+    m_toolMenu.menuAction()->setVisible(allInOne);
 }
 
 QString ToolRow::tool() const

@@ -42,9 +42,11 @@ private:
     QMenu m_toolMenu;
     QMenu m_overlays;
     QMenu m_art;
+    QMenu m_more;
     QToolButton* m_toolButton;
     QToolButton* m_overlayButton;
     QToolButton* m_artButton;
+    QToolButton* m_moreButton;
 };
 
 } // namespace pixelaula

@@ -18,7 +18,15 @@ Transport::Transport(Player& player, QWidget* parent)
     : Localized(parent), m_player(player), m_ui(std::make_unique<Ui::Transport>())
 {
     m_ui->setupUi(this);
+    m_controls = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     connectActions();
+    for (QToolButton* button : findChildren<QToolButton*>()) {
+        connect(button, &QToolButton::pressed, this, [this, button] {
+            if (!button->hasFocus()) {
+                emit clicked();
+            }
+        });
+    }
     m_ui->speed->addItems(QStringList(speeds.size(), {}));
     connect(m_ui->speed, &QComboBox::activated, this,
             [this](int index) { m_player.setSpeed(speeds.at(index)); });
@@ -32,9 +40,8 @@ Transport::~Transport() = default;
 
 void Transport::connectActions()
 {
-    const auto wire = [this](QToolButton* button, QAction* action, Glyph glyph,
+    const auto wire = [this](QToolButton* button, QAction* action,
                              const std::function<void()>& slot) {
-        action->setIcon(iconOf(glyph));
         action->setIconVisibleInMenu(false);
         if (button != nullptr) {
             button->setDefaultAction(action);
@@ -42,27 +49,36 @@ void Transport::connectActions()
         addAction(action);
         connect(action, &QAction::triggered, this, slot);
     };
+    const auto moving = [this](Move move) { return [this, move] { m_player.move(move); }; };
     const Ui::Transport& ui = *m_ui;
-    wire(ui.play, ui.playAction, Glyph::Play,
-         [this] { m_player.setPlaying(!m_player.isPlaying()); });
-    wire(ui.back, ui.backAction, Glyph::Back, [this] {
+    ui.backAction->setIcon(iconOf(Glyph::Back));
+    ui.forwardAction->setIcon(iconOf(Glyph::Forward));
+    ui.startAction->setIcon(iconOf(Glyph::Start));
+    wire(ui.play, ui.playAction, [this] { m_player.setPlaying(!m_player.isPlaying()); });
+    wire(ui.back, ui.backAction, [this] {
         m_stepping ? m_player.move(Move::PreviousStep)
                    : m_player.seek(m_player.timeline().ticks() - 1);
     });
-    wire(ui.forward, ui.forwardAction, Glyph::Forward,
-         [this] { m_stepping ? m_player.move(Move::NextStep) : m_player.nextTick(); });
-    wire(ui.start, ui.startAction, Glyph::Start, [this] { m_player.seek(1); });
-    wire(ui.stepThrough, ui.stepAction, Glyph::Over, [this] { toggleStepping(); });
-    wire(ui.over, ui.overAction, Glyph::Over, [this] { m_player.move(Move::NextOperation); });
-    wire(ui.overBack, ui.overBackAction, Glyph::OverBack,
-         [this] { m_player.move(Move::PreviousOperation); });
-    wire(ui.out, ui.outAction, Glyph::Out, [this] { m_player.move(Move::Out); });
-    wire(ui.nextEvent, ui.nextEventAction, Glyph::Event,
-         [this] { m_player.move(Move::NextEvent); });
-    wire(ui.previousEvent, ui.previousEventAction, Glyph::EventBack,
-         [this] { m_player.move(Move::PreviousEvent); });
-    wire(ui.restart, ui.restartAction, Glyph::Restart, [this] { m_player.restart(); });
-    wire(nullptr, ui.defaultsAction, Glyph::Restart, [this] { m_player.restoreDefaults(); });
+    wire(ui.forward, ui.forwardAction, [this] {
+        if (m_stepping) {
+            m_player.move(Move::NextStep);
+        } else {
+            m_presenting ? emit blankRequested() : m_player.nextTick();
+        }
+    });
+    connect(ui.oneStep, &QToolButton::clicked, ui.forwardAction, &QAction::trigger);
+    wire(ui.start, ui.startAction, [this] { m_player.seek(1); });
+    wire(ui.stepThrough, ui.stepAction, [this] { toggleStepping(); });
+    wire(ui.nextNew, ui.nextNewAction,
+         [this] { m_player.move(m_stepping ? Move::NextNew : Move::LastEvent); });
+    wire(ui.previousNew, ui.previousNewAction, moving(Move::PreviousNew));
+    wire(nullptr, ui.overAction, moving(Move::NextOperation));
+    wire(nullptr, ui.overBackAction, moving(Move::PreviousOperation));
+    wire(nullptr, ui.outAction, moving(Move::Out));
+    wire(nullptr, ui.nextEventAction, moving(Move::NextEvent));
+    wire(nullptr, ui.previousEventAction, moving(Move::PreviousEvent));
+    wire(ui.restart, ui.restartAction, [this] { m_player.restart(); });
+    wire(nullptr, ui.defaultsAction, [this] { m_player.restoreDefaults(); });
 }
 
 void Transport::retranslate()
@@ -77,10 +93,32 @@ void Transport::retranslate()
     showMode();
 }
 
-void Transport::setCompact(bool compact)
+void Transport::fit(int width, bool presenting)
 {
-    if (std::exchange(m_compact, compact) != compact) {
-        showMode();
+    m_width = width;
+    m_presenting = presenting;
+    showWhatFits();
+}
+
+void Transport::showWhatFits()
+{
+    const Ui::Transport& ui = *m_ui;
+    QWidgetList wanted = m_stepping ? QWidgetList{ui.nextNew,  ui.stepThrough, ui.previousNew,
+                                                  ui.scrubber, ui.play,        ui.oneStep}
+                                    : QWidgetList{ui.play, ui.stepThrough, ui.scrubber, ui.restart};
+    if (!m_presenting) {
+        wanted += m_stepping ? QWidgetList{ui.place, ui.speed}
+                             : QWidgetList{ui.back, ui.forward, ui.place, ui.speed, ui.start};
+    }
+    int room = m_width - ui.row->contentsMargins().left() - ui.row->contentsMargins().right();
+    const auto widthOf = [&](const QWidget* widget) {
+        return ui.row->spacing() + (widget == ui.scrubber ? scaled(60)
+                                                          : std::max(widget->minimumWidth(),
+                                                                     widget->sizeHint().width()));
+    };
+    wanted.removeIf([&](const QWidget* widget) { return (room -= widthOf(widget)) < 0; });
+    for (QWidget* widget : std::as_const(m_controls)) {
+        widget->setVisible(wanted.contains(widget));
     }
 }
 
@@ -121,15 +159,14 @@ void Transport::showMode()
         action->setToolTip(action->text() + "  (" +
                            action->shortcut().toString(QKeySequence::NativeText) + ")");
     }
-    for (QWidget* widget : {ui.previousEvent, ui.overBack, ui.out, ui.nextEvent}) {
-        widget->setVisible(m_stepping && !m_compact);
+    ui.nextNewAction->setIconText(Text("Transport", "Next").toString() + " ▸");
+    ui.previousNewAction->setIconText("◂ " + Text("Transport", "Back").toString());
+    ui.oneStep->setToolTip(ui.forwardAction->toolTip());
+    ui.play->setToolButtonStyle(m_stepping ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
+    // The one bright button is the next thing to do.
+    for (QToolButton* button : {ui.play, ui.stepThrough}) {
+        setStyleRole(button, m_stepping ? "" : "primary");
     }
-    ui.over->setVisible(m_stepping);
-
-    ui.start->setVisible(!m_stepping && !m_compact);
-    ui.restart->setVisible(!m_stepping);
-    ui.place->setHidden(m_compact);
-    ui.speed->setHidden(m_compact);
     ui.speed->setCurrentIndex(
         static_cast<int>(std::ranges::find(speeds, m_player.speed()) - speeds.begin()));
     // Wide enough for its longest text, so that the scrubber stays still under the mouse.
@@ -137,6 +174,7 @@ void Transport::showMode()
     ui.place->setFixedSize(
         fontMetrics().horizontalAdvance(m_stepping ? "88888 / 88888" : "8888,8 s"),
         ui.place->fontMetrics().height());
+    showWhatFits();
     m_shown.invalidate();
     showPlace();
 }

@@ -6,11 +6,16 @@
 namespace pixelaula {
 namespace {
 
-/// Pixel art stays even only if each of its pixels is a whole number of the screen's.
+constexpr double largestScale = 64;
+/// Of the stage's width or height.
+constexpr double usualShare = 0.6;
+
+/// Pixel art is crispest if each of its pixels is a whole number of the screen's.
 double wholeDevicePixels(double scale, const Viewport::Frame& frame)
 {
-    const double device = scale * frame.deviceRatio;
-    return frame.smooth || device < 1 ? scale : std::floor(device + 1e-9) / frame.deviceRatio;
+    constexpr double leastFill = 0.88;
+    const double whole = std::floor(scale * frame.deviceRatio + 1e-9) / frame.deviceRatio;
+    return frame.smooth || whole < leastFill * scale ? scale : whole;
 }
 
 } // namespace
@@ -28,58 +33,82 @@ void Viewport::setFrame(const Frame& frame)
         resetZoom();
     }
     m_frame = frame;
-    clampCentre();
 }
 
 double Viewport::scale() const
 {
-    return wholeDevicePixels(fittedScale(m_frame) * std::pow(2, m_notches / 2.0), m_frame);
+    return wholeDevicePixels(fittedScale(m_frame) * m_zoom, m_frame);
 }
 
 QTransform Viewport::transform(QPointF windowOffset) const
 {
-    const QPointF corner = QRectF({}, m_frame.room).center() - m_centre * scale();
+    const QPointF corner = QRectF({}, m_frame.room).center() - centre() * scale();
     const QPointF snapped =
         QPointF(((corner + windowOffset) * m_frame.deviceRatio).toPoint()) / m_frame.deviceRatio -
         windowOffset;
     return {scale(), 0, 0, scale(), snapped.x(), snapped.y()};
 }
 
-void Viewport::zoomBy(int notches, QPointF pivot)
+void Viewport::zoomBy(double factor, QPointF pivot)
 {
-    constexpr double largestScale = 64;
-    const double before = scale();
-    if (notches < 0 || before < largestScale) {
-        m_notches = std::max(0, m_notches + notches);
+    const QPointF offset = (centre() - pivot) * scale();
+    m_zoom = std::max(1.0, std::min(m_zoom * factor, largestScale / fittedScale(m_frame)));
+    m_zoom = m_zoom < 1.001 ? 1 : m_zoom;
+    m_centre = pivot + offset / scale();
+}
+
+void Viewport::lookAt(const QRectF& subject)
+{
+    // A single pixel or a point needs something round it.
+    const double least = m_frame.smooth ? 36 : 10;
+    QRectF part({}, subject.size().expandedTo({least, least}));
+    part.moveCenter(subject.center());
+    part &= QRectF({}, m_frame.canvas);
+    if (part.isEmpty() || m_frame.room.isEmpty()) {
+        return resetZoom();
     }
-    m_centre = pivot + (m_centre - pivot) * before / scale();
-    clampCentre();
+    const double share = scale() * std::max(part.width() / m_frame.room.width(),
+                                            part.height() / m_frame.room.height());
+    const QRectF shown = transform({}).mapRect(part);
+    if (share >= 0.4 && share <= 0.85 && QRectF({}, m_frame.room).contains(shown)) {
+        return;
+    }
+    const double zoom = scale() * usualShare / share / fittedScale(m_frame);
+    m_zoom = 1;
+    // A slight zoom would only cut the canvas's edges off.
+    zoomBy(zoom < 1.3 ? 1 : zoom, m_centre);
+    m_centre = part.center();
+}
+
+std::optional<QRectF> Viewport::subject() const
+{
+    QRectF part({}, m_frame.room / scale() * usualShare);
+    part.moveCenter(centre());
+    return isZoomed() ? std::optional(QRectF(part.toRect())) : std::nullopt;
 }
 
 void Viewport::panBy(QPointF widgetPixels)
 {
-    m_centre -= widgetPixels / scale();
-    clampCentre();
+    m_centre = centre() - widgetPixels / scale();
 }
 
 void Viewport::reveal(QPointF point)
 {
     QRectF seen({}, m_frame.room / scale() * 0.9);
-    seen.moveCenter(m_centre);
+    seen.moveCenter(centre());
     if (!seen.contains(point)) {
         m_centre = point;
-        clampCentre();
     }
 }
 
-void Viewport::clampCentre()
+QPointF Viewport::centre() const
 {
-    const auto clamped = [&](double centre, double canvas, double room) {
+    const auto clamped = [&](double wanted, double canvas, double room) {
         const double half = std::min(canvas, room / scale()) / 2;
-        return std::clamp(centre, half, canvas - half);
+        return std::clamp(wanted, half, canvas - half);
     };
-    m_centre = {clamped(m_centre.x(), m_frame.canvas.width(), m_frame.room.width()),
-                clamped(m_centre.y(), m_frame.canvas.height(), m_frame.room.height())};
+    return {clamped(m_centre.x(), m_frame.canvas.width(), m_frame.room.width()),
+            clamped(m_centre.y(), m_frame.canvas.height(), m_frame.room.height())};
 }
 
 } // namespace pixelaula

@@ -65,9 +65,8 @@ void WorkBar::retranslate()
     m_toEnd->setText(Text("Work", "Go there").toString());
     m_afresh->setText(Text("Work", "Begin afresh").toString());
     m_keep->setText(Text("Work", "Keep as my scene").toString());
-    m_back->setText(Text("Work", "Back to my scene").toString());
     m_back->setIconSize(QSize(scaled(12), scaled(12)));
-    setFixedHeight(scaled(22));
+    setFixedHeight(scaled(currentTheme().isForFingers ? 40 : 22));
     showButtons();
 }
 
@@ -77,7 +76,7 @@ QString WorkBar::notice() const
     case Notice::Resumed:
         return Text("Work", "This is your work from last time.").toString();
     case Notice::VisitKept:
-        return Text("Work", "What you made in the example is kept too.").toString();
+        return Text("Work", "What you made there is kept, in File ▸ Earlier work.").toString();
     case Notice::Swept:
         return Text("Work", "Ctrl+Z brings back what you had made.").toString();
     case Notice::WorkAhead:
@@ -142,6 +141,8 @@ void WorkBar::showButtons()
     m_toEnd->setVisible(!m_compact && m_notice == Notice::WorkAhead);
     m_afresh->setVisible(!m_compact && m_notice == Notice::Resumed);
     m_keep->setVisible(!m_compact && m_madeInVisit);
+    m_back->setText(
+        (m_compact ? Text("Work", "My scene") : Text("Work", "Back to my scene")).toString());
     m_back->setVisible(m_player.isVisiting());
     emit changed();
 }

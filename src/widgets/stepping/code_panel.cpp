@@ -20,7 +20,7 @@ CodePanel::CodePanel(Player& player, QWidget* parent)
     connect(m_ui->explain, &QToolButton::clicked, this,
             [this] { emit explanationRequested(currentOperation()->id); });
     connect(m_ui->lines, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& url) { m_player.showOperation(url.toString()); });
+            [this](const QUrl& url) { m_player.showKind(*m_lines.at(url.toString().toUInt())); });
 }
 
 CodePanel::~CodePanel() = default;
@@ -74,13 +74,16 @@ void CodePanel::refresh()
     } else {
         m_ui->where->clear();
         m_ui->variables->setText(
-            Text("Code", "Press “Step through” to follow these lines one at a time.").toString());
+            Text("Code",
+                 "Click a line to see it happen, or press “Step through” to follow them in turn.")
+                .toString());
     }
 }
 
 void CodePanel::showOutline(const Step* operation, const Step* current)
 {
-    std::vector<const Step*> lines;
+    std::vector<const Step*>& lines = m_lines;
+    lines.clear();
     std::vector<const Step*> operations = m_player.lesson().operations;
     operations.push_back(&handOver);
     for (const Step* each : operations) {
@@ -93,17 +96,17 @@ void CodePanel::showOutline(const Step* operation, const Step* current)
         key != m_shown) {
         m_shown = key;
         QString html;
-        for (const Step* line : lines) {
+        for (int number = 0; const Step* line : lines) {
             const bool isItem = line->level > Level::Operation;
             const QString words = line->outline.toString().toHtmlEscaped();
             const QString link =
                 QString("<a href='%1' style='text-decoration:none; color:%2'>%3</a>")
-                    .arg(line->id, palette().text().color().name(), words);
+                    .arg(QString::number(number++), palette().text().color().name(), words);
             html += QString("<p style='margin:%1px 0 %1px %2px; font-weight:%3'>%4</p>")
                         .arg(scaled(6))
                         .arg(scaled(isItem ? 24 : 4))
                         .arg(line == operation ? 700 : 400)
-                        .arg(isItem ? words : link);
+                        .arg(link);
         }
         m_ui->lines->setHtml(html);
     }
@@ -149,9 +152,21 @@ void CodePanel::showVariables(const Variables& variables)
         cells << "<nobr>" + notationOf(variable.name, Markup::Html) + " = " +
                      (changed ? marked : value) + "</nobr>";
     }
-    m_ui->variables->setMinimumHeight(scaled(84));
     m_ui->variables->setText("<p style='line-height:125%'>" + cells.join(" &nbsp;&nbsp; ") +
                              "</p>");
+    fitVariables();
+}
+
+void CodePanel::fitVariables()
+{
+    // Room for a few lines keeps the outline still from step to step.
+    const int needed = m_ui->variables->heightForWidth(m_ui->variablesRoom->width());
+    m_ui->variablesRoom->setFixedHeight(std::min(std::max(scaled(84), needed), height() / 3));
+}
+
+void CodePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitVariables();
 }
 
 } // namespace pixelaula

@@ -28,6 +28,7 @@ signals:
 
 protected:
     void retranslate() override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -35,10 +36,12 @@ private:
     void refresh();
     void showOutline(const Step* operation, const Step* current);
     void showVariables(const Variables& variables);
+    void fitVariables();
     void markLine(int index);
 
     Player& m_player;
     std::unique_ptr<Ui::CodePanel> m_ui;
+    std::vector<const Step*> m_lines;
     QString m_shown;     ///< Which operation's outline the view holds.
     Variables m_earlier; ///< The last value seen of each name, before this step.
     Variables m_latest;

@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <climits>
 
 namespace pixelaula {
 namespace {
@@ -51,10 +52,11 @@ int SourceView::wantedWidth() const
     return qRound(codeColumns * columnWidth(scaled(usualPixels))) + scaled(24);
 }
 
-int SourceView::fontPixels() const
+int SourceView::codePixels() const
 {
-    int pixels = scaled(usualPixels);
-    while (pixels > scaled(10) && codeColumns * columnWidth(pixels) > width() - scaled(24) + 1) {
+    int pixels = fontPixels(usualPixels);
+    while (pixels > fontPixels(10) &&
+           codeColumns * columnWidth(pixels) > width() - scaled(24) + 1) {
         --pixels;
     }
     return pixels;
@@ -81,7 +83,16 @@ void SourceView::showStep(const Lesson& lesson, const StepRecord& record, const 
     }
     const QStringList source = sourceLines(m_file);
     m_marked = linesReportedBy(source, record.line(), record.step().isVerdict);
-    m_ran = {functionStart(source, m_marked.first), m_marked.last};
+    // Going up from the marked line, a deeper indent is a block that has ended, or never ran.
+    m_ran.clear();
+    int indent = INT_MAX;
+    for (int line = m_marked.first; line >= functionStart(source, m_marked.first); --line) {
+        const QString& code = source.at(line - 1);
+        if (!code.trimmed().isEmpty() && indentOf(code) <= indent) {
+            indent = indentOf(code);
+            m_ran << line;
+        }
+    }
     m_values = values;
     rebuild();
     // Visiting a line after it and one before it leaves the marked line in view with its context.
@@ -168,7 +179,7 @@ void SourceView::addListing(QTextCursor& cursor, const Listing& listing, const Q
             row.setKeepPositionOnInsert(true);
             row.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         }
-        if (depth == 0 && m_ran.contains(line.number)) {
+        if (isMarked || (depth == 0 && m_ran.contains(line.number))) {
             addValues(cursor, isMarked ? valuesUsedIn(line.code, m_values)
                                        : valuesDefinedIn(line.code, m_values));
         }
@@ -193,12 +204,12 @@ void SourceView::addCode(QTextCursor& cursor, const QString& text, const QString
     QTextBlockFormat format;
     if (depth > 0) {
         format.setBackground(palette().alternateBase());
-        format.setLeftMargin(2 * depth * columnWidth(fontPixels()));
+        format.setLeftMargin(2 * depth * columnWidth(codePixels()));
     }
     cursor.atStart() ? cursor.setBlockFormat(format) : cursor.insertBlock(format, {});
     // An empty first line would leave the cursor at the start.
     cursor.insertText(text.isEmpty() ? " " : text, {});
-    highlightCode(cursor.block(), panelGround(), fontPixels());
+    highlightCode(cursor.block(), panelGround(), codePixels());
     for (const QRegularExpressionMatch& call : path.isEmpty() ? callsIn({}) : callsIn(text)) {
         if (!definitionOf(call.captured(1)).empty()) {
             QTextCursor name(cursor.block());

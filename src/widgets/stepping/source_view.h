@@ -33,12 +33,12 @@ private:
     void addCode(QTextCursor& cursor, const QString& text, const QString& path, int depth);
     void addValues(QTextCursor& cursor, const QString& values);
     [[nodiscard]] const Listing& definitionOf(const QString& function);
-    [[nodiscard]] int fontPixels() const;
+    [[nodiscard]] int codePixels() const;
 
     QString m_file;
     Listing m_listing;
     LineSpan m_marked{0, 0};
-    LineSpan m_ran{0, 0}; ///< From the start of the function to the marked line.
+    QSet<int> m_ran; ///< The lines that led to the marked one.
     Variables m_values;
     QSet<QString> m_toggled; ///< A short call on the marked line starts open, and the others shut.
     QHash<QString, Listing> m_definitions;

@@ -3,6 +3,8 @@
 #include "ui_caption_bar.h"
 #include "widgets/icons.h"
 #include "widgets/theme.h"
+#include <QMenu>
+#include <QResizeEvent>
 
 namespace pixelaula {
 namespace {
@@ -11,7 +13,13 @@ namespace {
 QString shortened(const QString& words)
 {
     constexpr int mostLetters = 400;
-    const QString line = words.simplified();
+    constexpr int mostLines = 6;
+    QStringList lines;
+    for (const QString& each : words.trimmed().split('\n')) {
+        lines << each.simplified();
+    }
+    const QString line =
+        (lines.mid(0, mostLines).join('\n') + ' ' + lines.mid(mostLines).join(' ')).trimmed();
     return line.size() > mostLetters ? line.left(mostLetters) + "…" : line;
 }
 
@@ -27,7 +35,9 @@ CaptionBar::CaptionBar(QWidget* parent)
     connect(m_ui->previous, &QToolButton::clicked, this, [this] { emit moveRequested(-1); });
     connect(m_ui->next, &QToolButton::clicked, this, [this] { emit moveRequested(1); });
     connect(m_ui->again, &QToolButton::clicked, this, [this] { emit moveRequested(0); });
-    connect(m_ui->close, &QToolButton::clicked, this, &CaptionBar::closeRequested);
+    connect(m_ui->close, &QToolButton::clicked, this,
+            [this] { m_presenting ? emit leaveRequested() : emit closeRequested(); });
+    m_ui->callUp->setMenu(new QMenu(this));
     connect(m_ui->showNotes, &QToolButton::toggled, m_ui->notes, &QLabel::setVisible);
 }
 
@@ -37,6 +47,23 @@ void CaptionBar::retranslate()
 {
     m_ui->retranslateUi(this);
     emit languageChanged();
+}
+
+void CaptionBar::setCallUps(const QList<QAction*>& actions)
+{
+    m_ui->callUp->menu()->addActions(actions);
+}
+
+void CaptionBar::setCaptions(QStringList captions)
+{
+    m_captions = std::move(captions);
+}
+
+void CaptionBar::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width()) {
+        arrange();
+    }
 }
 
 void CaptionBar::showStop(const Stop& stop, int index, int count, bool presenting)
@@ -67,15 +94,42 @@ void CaptionBar::showWords(const QString& words)
 
 void CaptionBar::showControls(bool ofStop, bool presenting)
 {
+    m_presenting = presenting;
     m_ui->again->setVisible(ofStop);
-    for (QToolButton* button : {m_ui->previous, m_ui->next, m_ui->showNotes, m_ui->close}) {
-        button->setVisible(ofStop && !presenting);
+    m_ui->previous->setVisible(ofStop);
+    m_ui->next->setEnabled(m_ui->next->isEnabled() || !ofStop);
+    m_ui->callUp->setText(Text("Walkthrough", "Show").toString() + " ▾");
+    m_ui->callUp->setVisible(presenting);
+    m_ui->close->setText((presenting ? Text("Walkthrough", "Stop presenting")
+                                     : Text("Walkthrough", "Close the walkthrough"))
+                             .toString());
+    m_ui->close->setToolTip(m_ui->close->text());
+    for (QToolButton* button : {m_ui->previous, m_ui->next, m_ui->close}) {
         button->setIconSize(QSize(scaled(16), scaled(16)));
     }
     // The notes are for the teacher, never for the projector.
+    m_ui->showNotes->setVisible(ofStop && !presenting);
     m_ui->notes->setVisible(ofStop && !presenting && m_ui->showNotes->isChecked());
-    m_ui->caption->setMinimumHeight(2 * m_ui->caption->fontMetrics().lineSpacing());
+    arrange();
     show();
+}
+
+void CaptionBar::arrange()
+{
+    const int whole = window()->width();
+    const bool isStacked = m_presenting || whole < scaled(860);
+    m_ui->row->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_ui->row->setStretch(0, isStacked ? 0 : 1);
+    QLabel& caption = *m_ui->caption;
+    caption.ensurePolished();
+    const QRect room(0, 0, whole - scaled(14) - (isStacked ? 0 : scaled(350)), 0);
+    int tallest = 0;
+    for (const QString& words : m_captions) {
+        tallest = std::max(
+            tallest,
+            caption.fontMetrics().boundingRect(room, Qt::TextWordWrap, shortened(words)).height());
+    }
+    caption.setMinimumHeight(std::min(tallest + 2, window()->height() * 2 / 5));
 }
 
 } // namespace pixelaula

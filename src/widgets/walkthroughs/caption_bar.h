@@ -19,6 +19,9 @@ public:
     explicit CaptionBar(QWidget* parent = nullptr);
     ~CaptionBar() override;
 
+    void setCallUps(const QList<QAction*>& actions);
+    /// It keeps room for the longest of them, so that the canvas has one size throughout.
+    void setCaptions(QStringList captions);
     void showStop(const Stop& stop, int index, int count, bool presenting);
     /// For presenting with no walkthrough.
     void showWords(const QString& words);
@@ -26,15 +29,21 @@ public:
 signals:
     void moveRequested(int by);
     void closeRequested();
+    void leaveRequested();
     void languageChanged();
 
 protected:
     void retranslate() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showControls(bool ofStop, bool presenting);
 
+    void arrange();
+
     std::unique_ptr<Ui::CaptionBar> m_ui;
+    QStringList m_captions;
+    bool m_presenting = false;
 };
 
 } // namespace pixelaula

@@ -13,7 +13,8 @@ Guide::Guide(LessonTabs& tabs, Keeper& keeper, CaptionBar& bar, QBoxLayout& edit
     : m_tabs(tabs), m_keeper(keeper), m_bar(bar), m_editorRow(editorRow)
 {
     bar.hide();
-    connect(&bar, &CaptionBar::moveRequested, this, [this](int by) { goTo(m_stop + by); });
+    connect(&bar, &CaptionBar::moveRequested, this,
+            [this](int by) { by > 0 ? next() : goTo(m_stop + by); });
     connect(&bar, &CaptionBar::closeRequested, this, [this] { close(); });
     connect(&bar, &CaptionBar::languageChanged, this, &Guide::refresh);
 }
@@ -96,7 +97,8 @@ void Guide::goTo(int stop)
     if (stop >= stopCount() && stopCount() > 0 && !isEditing()) {
         m_stop = stopCount();
         m_tabs.leaveVisits();
-        m_tabs.page().showSide(LessonPage::Side::Exercises);
+        m_tabs.callUp(std::nullopt);
+        m_tabs.callUp(LessonPage::Side::Exercises);
         refresh();
     }
     if (stop < 0 || stop >= stopCount()) {
@@ -107,6 +109,7 @@ void Guide::goTo(int stop)
     const Setup setup = m_draft->walkthrough().stops[stop].setup;
     const bool typing = hasFocus();
     QWidget* focus = m_tabs.window()->focusWidget();
+    m_tabs.callUp(std::nullopt);
     m_tabs.open(setup.scene.lesson).stage().visit(setup);
     if (isEditing()) {
         m_editor->select(stop);
@@ -122,8 +125,22 @@ void Guide::setPresenting(bool presenting)
     refresh();
 }
 
+void Guide::fit(QSize window)
+{
+    m_editorRow.setDirection(window.height() > window.width() ? QBoxLayout::BottomToTop
+                                                              : QBoxLayout::LeftToRight);
+    if (isEditing()) {
+        m_editor->fit(window);
+    }
+}
+
 void Guide::refresh()
 {
+    QStringList captions;
+    for (int i = 0; i < stopCount(); ++i) {
+        captions << m_draft->walkthrough().stops[i].caption.toString();
+    }
+    m_bar.setCaptions(captions);
     if (stopCount() > 0 && m_stop == stopCount()) {
         Stop closing;
         closing.caption.rewrite(

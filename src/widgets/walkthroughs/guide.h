@@ -42,6 +42,7 @@ public:
     void next();
     void previous();
     void setPresenting(bool presenting);
+    void fit(QSize window);
     void saveLessonPlan();
 
 signals:

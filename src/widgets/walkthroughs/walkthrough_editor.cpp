@@ -14,7 +14,12 @@ WalkthroughEditor::WalkthroughEditor(WalkthroughDraft& draft, std::function<Setu
     : Localized(parent), m_draft(draft), m_canvas(std::move(canvas)),
       m_ui(std::make_unique<Ui::WalkthroughEditor>())
 {
-    m_ui->setupUi(this);
+    setWidget(new QWidget);
+    m_ui->setupUi(widget());
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_ui->up->setIcon(iconOf(Glyph::Up));
     m_ui->down->setIcon(iconOf(Glyph::Down));
     m_ui->remove->setIcon(iconOf(Glyph::Close));
@@ -80,9 +85,24 @@ void WalkthroughEditor::connectFields()
 
 void WalkthroughEditor::retranslate()
 {
-    m_ui->retranslateUi(this);
-    setFixedWidth(scaled(298));
+    m_ui->retranslateUi(widget());
+    for (QWidget* words : {m_ui->caption, m_ui->goal, m_ui->mistake}) {
+        words->setMinimumHeight(scaled(46));
+    }
+    m_ui->stops->setMinimumHeight(scaled(60));
     refresh();
+}
+
+void WalkthroughEditor::fit(QSize window)
+{
+    setMinimumSize(0, 0);
+    setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+    if (window.height() > window.width()) {
+        setFixedHeight(window.height() * 3 / 10);
+    } else {
+        setFixedWidth(std::max(std::min(scaled(298), window.width() * 2 / 5),
+                               widget()->minimumSizeHint().width() + scaled(10)));
+    }
 }
 
 void WalkthroughEditor::select(int stop)

@@ -4,7 +4,7 @@
 #include "classroom/walkthrough_draft.h"
 #include "widgets/localized.h"
 
-#include <QWidget>
+#include <QScrollArea>
 
 namespace Ui {
 class WalkthroughEditor;
@@ -12,7 +12,7 @@ class WalkthroughEditor;
 
 namespace pixelaula {
 
-class WalkthroughEditor : public Localized<QWidget> {
+class WalkthroughEditor : public Localized<QScrollArea> {
     Q_OBJECT
 
 public:
@@ -22,6 +22,8 @@ public:
     ~WalkthroughEditor() override;
 
     void select(int stop);
+    /// Beside the canvas in a window of that size, or under it in an upright one.
+    void fit(QSize window);
     void travel(Travel way);
 
 signals:

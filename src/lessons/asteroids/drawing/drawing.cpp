@@ -28,6 +28,13 @@ std::vector<Actor> actorsOf(const Space& world)
     return actors;
 }
 
+qsizetype hiddenAsteroids(const Space& world, const std::vector<Actor>& actors)
+{
+    return std::ssize(world.asteroids) -
+           std::ranges::count(actors, Kind::Asteroid,
+                              [](const Actor& actor) { return actor.circle.kind; });
+}
+
 Text nameOf(Kind kind)
 {
     static constexpr std::array names{Text("Asteroids", "Asteroid {number}"),

@@ -17,6 +17,8 @@ struct Actor {
 
 /// From the back to the front, without the asteroids that others hide.
 std::vector<Actor> actorsOf(const Space& world);
+/// How many asteroids are not among `actors`.
+qsizetype hiddenAsteroids(const Space& world, const std::vector<Actor>& actors);
 Sprite spriteOf(const Actor& actor);
 /// With `{number}` for its place in its list.
 Text nameOf(Kind kind);

@@ -178,7 +178,7 @@ Question askFan(Random random)
     QPolygonF halfTurn;
     QStringList rotations;
     const Rehearsal<Space> run(lesson(), scene);
-    const StepAddress step{"split", 1, {1}, "fragment"};
+    const StepAddress step{"split", 1, {n - 1}, "fragment"};
     const Variables v = run.variablesAt(step);
     const Space& world = run.world();
     for (int k = 0; k < n; ++k) {

@@ -24,6 +24,7 @@ Setup waveShown(const Settings& settings)
     Setup setup = Rehearsal<Space>(lesson(), {.params = paramsOf(lesson(), world)})
                       .shownAt({"wave"}, {"wave"});
     setup.overlays = {"tree"};
+    setup.subject = QRectF({}, field);
     return setup;
 }
 
@@ -90,9 +91,7 @@ Question askDesign(Random random)
                                       "that divides the goal.")
                         .toString(),
             .solution = waveSum(wanted),
-            .start = {.scene = openingScene(lesson()),
-                      .overlays = {"tree"},
-                      .formulas = {"fan", "wave"}},
+            .start = {.scene = openingScene(lesson()), .overlays = {"tree"}, .formulas = {"wave"}},
             .unmet =
                 [hits](const Space& world) {
                     const Settings& settings = world.settings;

@@ -24,14 +24,14 @@ Step testStep(const char* id, Kind other, Text outline, Text sentence)
             .marks =
                 [=](const Variables& v) {
                     const QPointF centre = v.point("centre");
-                    Marks marks =
-                        twoCircles(centre, v.point("dx", "dy"), v["r"], v[radiusSymbol(other)],
-                                   isShip ? Ink::Green : Ink::Yellow);
-                    // Clear of both circles, however close they are.
-                    const QPointF beside =
-                        centre + QPointF(centre.x() > shipHome.x() + 50 ? -1 : 1, 0) * (v["r"] + 6);
-                    return marks +=
-                           {labelBeyond(centre, beside, "d = " + formatNumber(v["d"]), Ink::Blue)};
+                    const QPointF offset = v.point("dx", "dy");
+                    Marks marks = twoCircles(centre, offset, v["r"], v[radiusSymbol(other)],
+                                             isShip ? Ink::Green : Ink::Yellow);
+                    // On the long side of the triangle, and outside it.
+                    const Qt::Alignment side = (offset.x() < 0 ? Qt::AlignRight : Qt::AlignLeft) |
+                                               (offset.y() < 0 ? Qt::AlignTop : Qt::AlignBottom);
+                    return marks += {mark::label(centre + offset / 2, "d = " + formatNumber(v["d"]),
+                                                 Ink::Blue, side)};
                 },
             .formulas = {isShip ? "crash" : "touch"},
             .isVerdict = true};

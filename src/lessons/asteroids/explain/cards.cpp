@@ -100,7 +100,8 @@ Variables exampleFan(const Space& world)
     return {{"θ", exampleRotation}, {"k", std::min(1, world.settings.fragments - 1)}, {"t", 0}};
 }
 
-/// The second fragment of the latest split; before any, the example.
+/// The second fragment of the latest split, among the others while it is fresh; before any, the
+/// example.
 std::optional<Situation> lastFan(const Space& world)
 {
     Variables values = exampleFan(world);
@@ -109,9 +110,19 @@ std::optional<Situation> lastFan(const Space& world)
     }
     const auto [centre, theta, t] = *world.lastSplit;
     values.merge({{"θ", theta}, {"t", t}});
-    const double rotation = world.settings.rules.fragmentRotation(
-        theta, values["k"], world.settings.spread, world.settings.fragments, t);
-    Marks marks = headingArrow(centre, rotation, 24, Ink::Pink);
+    const Settings& settings = world.settings;
+    const bool isFresh = world.seconds() - t < 1;
+    const bool labelsFit = settings.spread / settings.fragments >= 30;
+    Marks marks;
+    for (int k = 0; k < settings.fragments; ++k) {
+        const bool isOnCard = k == values.whole("k");
+        const double rotation =
+            settings.rules.fragmentRotation(theta, k, settings.spread, settings.fragments, t);
+        const Marks arrow = headingArrow(centre, rotation, 30, isOnCard ? Ink::Pink : Ink::Plain);
+        if (isOnCard || isFresh) {
+            marks += isOnCard || labelsFit ? arrow : Marks{arrow.front()};
+        }
+    }
     return Situation{values, marks += {mark::dot(centre, Ink::Pink)},
                      Text("Asteroids", "The latest split").toString()};
 }

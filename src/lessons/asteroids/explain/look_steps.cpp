@@ -1,4 +1,5 @@
 // The steps of the drawing, and what each does to one pixel.
+#include "core/formula/working.h"
 #include "lessons/asteroids/drawing/drawing.h"
 #include "lessons/asteroids/explain/diagrams.h"
 #include "lessons/asteroids/explain/steps.h"
@@ -66,6 +67,21 @@ QString blastAtPixel(const Variables& reported, QPoint pixel)
     return why.fill(v);
 }
 
+QString skyAtPixel(const Variables& v, QPoint pixel)
+{
+    QStringList sentences{
+        Text("Asteroids",
+             "The sky comes first: pixel {pixel} is copied from the picture of the nebula.")
+            .fill({{"pixel", pixel}})};
+    if (v["hidden"] > 0) {
+        sentences << Text("Asteroids",
+                          "An asteroid that lies wholly under others, or exactly under its twin, "
+                          "is not drawn at all. Left out of this frame: {hidden}.")
+                         .fill(v);
+    }
+    return sentences.join(' ');
+}
+
 Variables spriteWords(const Variables& v)
 {
     Variables words = rotationInWords(v);
@@ -91,12 +107,7 @@ const Step draw{.id = "draw",
                 .sentence =
                     Text("Asteroids", "The nebula covers the last frame. On it go the asteroids, "
                                       "the shots and the ship, and last of all the score, {S}."),
-                .atPixel =
-                    [](const Variables& /*v*/, QPoint pixel) {
-                        return Text("Asteroids", "The sky comes first: pixel {pixel} is copied "
-                                                 "from the picture of the nebula.")
-                            .fill({{"pixel", pixel}});
-                    },
+                .atPixel = skyAtPixel,
                 .items = {&blast, &sprite, &score, &lives}};
 
 const Step blast{

@@ -103,7 +103,7 @@ RuleSpec shrinkSpec()
     return {
         .id = "shrink",
         .function = "fragmentRadius",
-        .inputs = {{"r", Text("Asteroids", "the radius of the asteroid that was hit")},
+        .inputs = {{"r", Text("Asteroids", "the radius of the asteroid that splits")},
                    fragmentsInput()},
         .outputs = {RuleOutput::between(
             "r′",

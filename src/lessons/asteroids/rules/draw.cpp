@@ -7,8 +7,10 @@ namespace pixelaula::asteroids {
 
 void drawSpace(PixelBuffer& canvas, const Space& world, Trace& trace)
 {
+    const std::vector<Actor> actors = actorsOf(world);
     canvas.copy(nebula(), nebula().rect(), {});
-    trace.report(steps::draw, "S", world.score);
+    trace.report(steps::draw, "S", world.score, "hidden",
+                 hiddenAsteroids(world, actors));
 
     for (const Blast& blast : world.blasts) {
         drawBlast(canvas, world, blast);
@@ -17,7 +19,6 @@ void drawSpace(PixelBuffer& canvas, const Space& world, Trace& trace)
     }
 
     // The asteroids, then the shots, then the ship.
-    const std::vector<Actor> actors = actorsOf(world);
     for (size_t i = 0; i < actors.size(); ++i) {
         const Actor& actor = actors[i];
         drawSprite(canvas, spriteSheet(), spriteOf(actor));

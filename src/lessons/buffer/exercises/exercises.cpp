@@ -44,6 +44,12 @@ Rehearsal<Buffer> painted(QSize size, const std::vector<Stroke>& strokes)
     return {lesson(), scene};
 }
 
+Setup lookingAt(const QRect& cells, Setup setup)
+{
+    setup.subject = cells;
+    return setup;
+}
+
 Answer cellsWhere(const QRect& area, const std::function<bool(QPoint)>& passes)
 {
     Answer cells;

@@ -23,6 +23,7 @@ Question askAdditive(Random random);
 
 /// A blank buffer that gets `strokes`, with its sliders left where the last one had them.
 Rehearsal<Buffer> painted(QSize size, const std::vector<Stroke>& strokes);
+Setup lookingAt(const QRect& cells, Setup setup);
 /// x, y, x, y, ... for each cell of `area` that passes.
 Answer cellsWhere(const QRect& area, const std::function<bool(QPoint)>& passes);
 /// The grid of `cells`, with its columns' and rows' numbers.

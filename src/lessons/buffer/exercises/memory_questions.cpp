@@ -13,6 +13,14 @@ Rehearsal<Buffer> onePixel(QSize size, QPoint pixel)
     return painted(size, {{Tool::Pixel, pixel, 0, Settings().brush()}});
 }
 
+/// With all the rows in view, because the index counts them.
+Setup indexShown(const Rehearsal<Buffer>& run)
+{
+    Setup setup = lookingAt(run.world().paint.rect(), run.shownAt({"stroke"}, {"index"}));
+    setup.overlays = {"indices"};
+    return setup;
+}
+
 /// How far into the buffer's memory its one painted pixel lies.
 int paintedIndex(const PixelBuffer& paint)
 {
@@ -33,23 +41,26 @@ Rgba easyColour(Random& random)
     return std::bit_cast<Rgba>(bytes);
 }
 
+constexpr int sampleRadius = 30;
+
 Setup colourSetup(Rgba colour)
 {
     return {.scene = {.lesson = lesson().id,
                       .params = {{"red", colour.red},
                                  {"green", colour.green},
                                  {"blue", colour.blue},
-                                 {"radius", 30},
+                                 {"radius", sampleRadius},
                                  {"glowRadius", 0}}},
             .formulas = {"word"}};
 }
 
-/// Stops where the middle of the disc is stored.
+/// Stops where the disc's last pixel is stored.
 Setup colourStored(Rgba colour)
 {
     const Settings usual;
     Setup setup = colourSetup(colour);
-    setup.scene.step = {"disc", 1, {usual.width / 2, usual.height / 2}, raster::steps::stored.id};
+    setup.scene.step = {
+        "disc", 1, {usual.width / 2, usual.height / 2 + sampleRadius}, raster::steps::stored.id};
     return setup;
 }
 
@@ -86,7 +97,7 @@ Question askIndex(Random random)
                           .toString()}},
         .hint = Text("Buffer", "Skip {y} whole rows of {w} pixels, then {x} pixels more.").fill(v),
         .solution = Text("Buffer", "i = {i=}; 4·{i} = {byte} bytes").fill(v),
-        .showMe = run.shownAt({"stroke"}, {"index"})};
+        .showMe = indexShown(run)};
 }
 
 Question askPlace(Random random)
@@ -117,7 +128,7 @@ Question askPlace(Random random)
         .hint = Text("Buffer", "Divide {i} by {w}. The whole part is y, and the remainder is x.")
                     .fill(v),
         .solution = Text("Buffer", "{i=}, so it is pixel {pixel}").fill(v),
-        .showMe = run.shownAt({"stroke"}, {"index"})};
+        .showMe = indexShown(run)};
 }
 
 Question askWord(Random random)

@@ -12,6 +12,12 @@ Answer paintedCells(const PixelBuffer& paint, const QRect& area)
     return cellsWhere(area, [&](QPoint cell) { return paint.at(cell).alpha > 0; });
 }
 
+/// The test that follows the answer's last pixel, by when all of the answer is painted.
+StepAddress stepAfter(const QString& operation, const Answer& cells)
+{
+    return {operation, 1, {qRound(cells[cells.size() - 2]) + 1, qRound(cells.back())}};
+}
+
 } // namespace
 
 Question askDisc(Random random)
@@ -26,8 +32,8 @@ Question askDisc(Random random)
     const QPointF position(cx - left, cy - up);
     const Rehearsal<Buffer> run =
         painted(cells.size(), {{Tool::Disc, position, r, Settings().brush()}});
-    const StepAddress step{"disc", 1, {cx + 2, cy - 2}};
     const Answer answer = paintedCells(run.world().paint, cells);
+    const StepAddress step = stepAfter("disc", answer);
 
     const auto discAt = [&](QPoint centre, double radius) {
         return cellsWhere(cells, [&](QPoint cell) {
@@ -70,7 +76,7 @@ Question askDisc(Random random)
             Text("Buffer",
                  "With the centre at {centre} and r² = {right}, {=inside} holds for {count} pixels")
                 .fill(v),
-        .showMe = run.shownAt(step, {"disc"})};
+        .showMe = lookingAt(cells, run.shownAt(step, {"disc"}))};
 }
 
 Question askDither(Random random)
@@ -84,7 +90,11 @@ Question askDither(Random random)
     Brush brush = Settings().brush();
     brush.alpha = a;
     const Rehearsal<Buffer> run = painted({40, 24}, {{Tool::Dither, row.topLeft(), radius, brush}});
-    const StepAddress step{"ditherDisc", 1, {cx + 1, cy}};
+    const Answer answer = paintedCells(run.world().paint, row);
+    if (answer.empty()) {
+        return askDither(random);
+    }
+    const StepAddress step = stepAfter("ditherDisc", answer);
     const auto densityAt = [&](int dx) { return raster::ditherDensity(dx, 0, radius, a); };
 
     Marks marks = mark::grid(row);
@@ -113,7 +123,7 @@ Question askDither(Random random)
         .figure = {QRectF(row).adjusted(-1, -0.9, 0.2, 0.9), marks},
         .kind = AnswerKind::Cells,
         .cells = row,
-        .answer = paintedCells(run.world().paint, row),
+        .answer = answer,
         .mistakes =
             {{cellsBy([&](int dx, double t) { return densityAt(dx) < t; }),
               Text("Buffer",
@@ -127,7 +137,7 @@ Question askDither(Random random)
             Text("Buffer", "The density starts at {a}, and falls by the same amount at each pixel.")
                 .fill(v),
         .solution = Text("Buffer", "Densities: {list}").fill(v),
-        .showMe = run.shownAt(step, {"dither"})};
+        .showMe = lookingAt(row.adjusted(-1, -1, 1, 1), run.shownAt(step, {"dither"}))};
 }
 
 } // namespace pixelaula::buffer

@@ -115,9 +115,19 @@ bool drawsBrush(const Settings& settings, Demo demo)
 
 std::optional<Situation> pixelOfSpark(const Buffer& world)
 {
-    return drawsBrush(world.settings, Demo::Glow)
-               ? testedPixel(world, roundHalfUp(world.centre), discOffset)
-               : whilePainting(world, discExample(world));
+    if (!drawsBrush(world.settings, Demo::Glow)) {
+        return whilePainting(world, discExample(world));
+    }
+    const QPoint centre = roundHalfUp(world.centre);
+    std::optional<Situation> tested = testedPixel(world, centre, discOffset);
+    if (tested) {
+        // The right triangle whose legs are dx and dy.
+        const QPointF from = centreOf(centre);
+        const QPolygonF legs{from, from + QPointF(discOffset.x(), 0), from + discOffset};
+        tested->marks +=
+            {mark::curve(legs, Ink::Blue).dashed(), mark::line(from, legs.last(), Ink::Blue)};
+    }
+    return tested;
 }
 
 std::optional<Situation> pixelOfLargeDisc(const Buffer& world)

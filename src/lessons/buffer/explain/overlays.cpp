@@ -24,16 +24,26 @@ Marks circles(const Buffer& world)
             mark::circle(centre, settings.glowRadius, Ink::Yellow).dashed()};
 }
 
-/// The pixels' borders and the first indices, as far as there is room for them.
+/// The pixels' borders, the first indices and the last stroke's, as far as there is room for them.
 Marks indices(const Buffer& world)
 {
     const int w = world.settings.width;
     const int h = world.settings.height;
     Marks marks = std::max(w, h) <= 200 ? mark::grid({0, 0, w, h}) : Marks();
+    const bool hasRoom = std::max(w, h) <= 16;
+    QList<QPoint> numbered;
     const auto number = [&](int x, int y) {
-        marks.push_back(mark::label(centreOf(QPointF(x, y)), QString::number(pixelIndex(x, y, w))));
+        if (QRect(0, 0, w, h).contains(x, y) && !numbered.contains(QPoint(x, y))) {
+            numbered << QPoint(x, y);
+            marks.push_back(
+                mark::label(centreOf(QPointF(x, y)), QString::number(pixelIndex(x, y, w))));
+        }
     };
-    if (std::max(w, h) <= 16) {
+    if (world.lastStroke && hasRoom) {
+        const QPoint pixel = roundHalfUp(*world.lastStroke);
+        number(pixel.x(), pixel.y());
+    }
+    if (hasRoom) {
         for (int i = 0; i < w * std::min(h, 2); ++i) {
             number(i % w, i / w);
         }

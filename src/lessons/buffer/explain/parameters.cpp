@@ -115,6 +115,11 @@ std::vector<Parameter> parameters()
                                        .max = 4,
                                        .step = 0.1,
                                        .unit = Text("Buffer", "s")}),
+        parameterFor(&Settings::blueShift, {.id = "blueShift",
+                                            .label = Text("Buffer", "From red to blue"),
+                                            .symbol = "b",
+                                            .ink = Ink::Blue,
+                                            .max = 200}),
     };
 }
 

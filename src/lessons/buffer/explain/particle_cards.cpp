@@ -67,6 +67,20 @@ Formula particleCard(Demo demo, const char* id, Text title, const Equation& equa
                                : Text("Buffer", "t: the share of its life gone by")};
 }
 
+Variables newFlame(const Buffer& world)
+{
+    const auto [R, G, B] = world.settings.rules.flameColour(0.0, 0.5, 0.5, 0.5, 0.0);
+    return {{"R_0", round(R)}, {"B_0", round(B)}};
+}
+
+std::optional<Situation> newFlameOfFire(const Buffer& world)
+{
+    if (world.settings.demo != Demo::Fire) {
+        return std::nullopt;
+    }
+    return Situation{newFlame(world), {}, Text("Buffer", "a new flame").toString()};
+}
+
 bool isInTime(double milliseconds)
 {
     return milliseconds < 1000.0 / ticksPerSecond;
@@ -92,6 +106,13 @@ std::vector<Formula> particleCards()
     const QStringList place{"x", "y"};
     const QStringList colour{"R", "G", "B"};
     return {
+        {.id = "bluer",
+         .title = Text("Buffer", "Make the fire blue"),
+         .equation = {{"R′", "B′"}, {"R_0", "B_0", "b"}, [](auto... in) { return bluer(in...); }},
+         .sliders = {"blueShift"},
+         .situation = newFlameOfFire,
+         .example = newFlame,
+         .legend = Text("Buffer", "R: red; B: blue. Each stays between 0 and 255")},
         {.id = "frame",
          .title = Text("Buffer", "Are the discs drawn in time?"),
          .plain = {{},

@@ -101,7 +101,8 @@ RuleSpec discSpec()
             [](const Buffer& world) {
                 return world.settings.demo == Demo::Dither || world.settings.demo == Demo::Formula;
             },
-        .showcase = {.params = {{"radius", 24}, {"glowRadius", 40}, {"glowAlpha", 0.3}}}};
+        .showcase =
+            {.params = {{"demo", "glow"}, {"radius", 24}, {"glowRadius", 40}, {"glowAlpha", 0.3}}}};
 }
 
 bool blendsBy(const Settings& settings, Blend blend)

@@ -45,10 +45,16 @@ const Step smooth{
 const Step flame{
     .id = "flame",
     .outline = Text("Buffer", "Work out a flame's place, size and colour"),
-    .sentence =
-        Text("Buffer",
-             "This flame has lived {t} of its life. The formulas put it at x = {x} and y = {y} "
-             "from the fire's base, with radius {r} and the colour R = {R}, G = {G}, B = {B}."),
+    .sentence = Text(
+        "Buffer",
+        "This flame has lived {t} of its life. The formulas put it at x = {x} and y = {y} "
+        "from the fire's base, with radius {r} and the colour R = {R}, G = {G}, B = {B}.{then=}"),
+    .derive =
+        [](const Variables& v) {
+            const Text shift =
+                Text("Buffer", "Then its red loses {b}, and its blue gains as much.");
+            return Variables{{"then=", v["b"] > 0 ? " " + shift.fill(v) : QString()}};
+        },
     .marks =
         [](const Variables& v) {
             const QPointF base = centreOf(v.point("base"));

@@ -48,6 +48,12 @@ auto flameColour(auto t)
     return cooled(named("m", min(1, 1.5 * t)));
 }
 
+/// What the red loses, the blue gains.
+auto bluer(auto R, auto B, auto b)
+{
+    return std::array{R - b, B + b};
+}
+
 auto flameStrength(auto t)
 {
     return 1 + 0.5 * t - squared(t);

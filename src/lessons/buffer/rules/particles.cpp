@@ -36,7 +36,11 @@ Particle particleAt(const Life& life, const Buffer& world, Trace& trace)
     const Settings& settings = world.settings;
     const double s = flightDistance(settings.speed, settings.life);
     if (settings.demo == Demo::Fire) {
-        return flame(life, s, world, trace);
+        Particle fire = flame(life, s, world, trace);
+        const Rgba own = fire.colour;
+        const auto [R, B] = bluer(own.red, own.blue, settings.blueShift);
+        fire.colour = rgba(R, own.green, B);
+        return fire;
     }
     if (settings.demo == Demo::Smoke) {
         return puff(life, s, settings.particleRadius);
@@ -58,7 +62,8 @@ Particle flame(const Life& life, double s, const Buffer& world, Trace& trace)
     const double r = rules.flameSize(t, rp, u1, u2, u3, time);
     const auto [R, G, B] = rules.flameColour(t, u1, u2, u3, time);
     trace.report(steps::flame, "base", world.centre, "t", t, "s", s, "r_p", rp,
-                 "u_1", u1, "u_2", u2, "u_3", u3, "time", time);
+                 "u_1", u1, "u_2", u2, "u_3", u3, "time", time, "b",
+                 world.settings.blueShift);
     return {offset, r, rgba(R, G, B), flameStrength(t), Blend::Additive};
 }
 

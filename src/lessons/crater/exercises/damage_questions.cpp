@@ -2,6 +2,7 @@
 #include "core/maths.h"
 #include "core/numbers.h"
 #include "lessons/crater/exercises/exercises.h"
+#include "lessons/crater/explain/steps.h"
 #include "lessons/crater/layout.h"
 #include "lessons/crater/rules/rules.h"
 
@@ -47,6 +48,21 @@ std::vector<Attack> attacksOnCard(Random& random, int rocketDamage)
                             .damage;
     }
     return attacks;
+}
+
+/// The verdict just before it detaches. Its neighbours may have come off first.
+StepAddress whereCardGivesWay(const Scene& scene)
+{
+    Timeline timeline(lesson(), scene);
+    for (const qint64 index : std::vector(timeline.survey().notable)) {
+        timeline.showStep(index);
+        if (&timeline.step()->step() == &steps::detach &&
+            timeline.step()->reported().whole("n") == Card) {
+            timeline.showStep(index - 1);
+            break;
+        }
+    }
+    return timeline.address();
 }
 
 } // namespace
@@ -176,6 +192,9 @@ Question askWhichShot(Random random)
                                "a rocket {rocket}. A bomb that misses by d does {=D′}, with D = "
                                "{D} and S = {S}. Which attack detaches the card?")
                     .fill(stated),
+            .figure = {QRectF(partRects[Card]).adjusted(-70, -4, 70, 4),
+                       {mark::box(partRects[Card], Ink::Blue).filled(),
+                        mark::label(middleOf(Card), "hp " + formatNumber(hp))}},
             .kind = AnswerKind::Choice,
             .hint = Text("Crater", "Add up the damage of each attack, and compare it with the hp.")
                         .toString()};
@@ -194,7 +213,7 @@ Question askWhichShot(Random random)
                 question.solution =
                     Text("Crater", "{attack}: {total:1} in all, which reaches the hp of {hp}.")
                         .fill(numbers);
-                question.showMe = run.shownAt({"detach"}, {"hp"});
+                question.showMe = run.shownAt(whereCardGivesWay(run.scene()), {"hp"});
                 question.showMe.overlays = {"damage"};
             }
         }

@@ -99,6 +99,10 @@ Question askCarvedCells(Random random)
                                 2);
     }
     marks.push_back(mark::curve(outlineOf(hole), Ink::Pink));
+    // At the last cell that goes, the whole answer is there to see.
+    const QPoint last = world.shot->carved.back();
+    Setup showMe = run.shownAt({"carve", 1, {last.x(), last.y()}}, {"edge", "within"});
+    showMe.subject = carveGrid.translated(carveCorner);
     return {
         .prompt = Text("Crater", "The curve is the edge of a hole, and the dots are the centres of "
                                  "the cells. Paint every cell that the carve removes.")
@@ -121,11 +125,7 @@ Question askCarvedCells(Random random)
         .solution =
             Text("Crater", "The cells whose centre is inside. Row by row from the top: {rows}.")
                 .fill({{"rows", rows.join(" + ")}}),
-        .showMe = run.shownAt({"carve",
-                               1,
-                               {carveCorner.x() + static_cast<int>(answer[0]),
-                                carveCorner.y() + static_cast<int>(answer[1])}},
-                              {"edge", "within"})};
+        .showMe = showMe};
 }
 
 Question askTunnel(Random random)
@@ -178,7 +178,7 @@ Question askTunnel(Random random)
             Text("Crater",
                  "The distances are {L=} and {L_2=}, so the centres are {first:1} and {second:1}.")
                 .fill(numbers),
-        .showMe = run.shownAt({"tunnel"}, {"tunnel"})};
+        .showMe = run.shownAt({"tunnel", 2}, {"tunnel"})};
 }
 
 } // namespace pixelaula::crater

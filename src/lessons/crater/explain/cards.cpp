@@ -1,6 +1,7 @@
 // The formulas' cards, and the things on the canvas that their numbers are about.
 #include "core/patterns.h"
 #include "lessons/crater/explain/explain.h"
+#include "lessons/crater/explain/steps.h"
 #include "lessons/crater/layout.h"
 #include "lessons/crater/rules/rules.h"
 
@@ -57,12 +58,16 @@ std::optional<Situation> onlyAtItsStep(const Crater& /*world*/)
     return std::nullopt;
 }
 
-/// The element that was hurt last. Before that, the button or whatever is in its place.
+/// The element that the last shot landed on, or else the last one that it hurt. Before any, the
+/// button or whatever is in its place.
 int watchedElement(const Crater& world)
 {
-    const int count = static_cast<int>(world.page.elements.size());
-    return world.shot && world.shot->lastHurt ? *world.shot->lastHurt
-                                              : std::min<int>(Button, count - 1);
+    if (!world.shot || !world.shot->lastHurt) {
+        return std::min<int>(Button, static_cast<int>(world.page.elements.size()) - 1);
+    }
+    const QPoint cell = cellAt(world.shot->impact);
+    const int target = isOnPage(cell) ? world.page.owner(cell) : Background;
+    return target != Background && world.shot->hit[target] ? target : *world.shot->lastHurt;
 }
 
 Situation elementAt(const Crater& world, int n)
@@ -87,6 +92,13 @@ std::optional<Situation> watched(const Crater& world)
 QStringList idleHardness(const Crater& world)
 {
     return {world.page.elements[watchedElement(world)].isImage ? "hardness" : "imageHardness"};
+}
+
+/// A step about hit points is about the element that was hurt last.
+QStringList hpSlidersAtStep(const Crater& world, const StepAddress& /*step*/)
+{
+    const int n = world.shot ? world.shot->lastHurt.value_or(Background) : Background;
+    return {"baseHp", world.page.elements[n].isImage ? "imageHardness" : "hardness"};
 }
 
 std::optional<Situation> firstImage(const Crater& world)
@@ -116,9 +128,11 @@ std::optional<Situation> firstBore(const Crater& world)
     }
     const Shot& shot = *world.shot;
     const double length = boreDistance(bores[0].j, shot.weapon.radius, world.settings.reach);
+    const QLineF way(shot.impact, shot.impact + length * unitOf(shot.impact - gun));
     return Situation{
         {{"j", bores[0].j}, {"r_b", shot.weapon.radius}},
-        {mark::arrow(shot.impact, shot.impact + length * unitOf(shot.impact - gun), Ink::Green)}};
+        {mark::arrow(way.p1(), way.p2(), Ink::Green),
+         mark::label(way.center(), "L", Ink::Green, Qt::AlignRight | Qt::AlignBottom)}};
 }
 
 /// The nearest element that the last blast missed.
@@ -129,11 +143,16 @@ std::optional<Situation> nearestMiss(const Crater& world)
     const QPointF impact = currentHole(world).centre;
     std::optional<Situation> found;
     for (int n = 1; n < std::ssize(world.page.elements) && weapon.splash > 0; ++n) {
-        const QPointF nearest = nearestPoint(world.page.elements[n].rect, impact);
+        const QRect rect = world.page.elements[n].rect;
+        const QPointF nearest = nearestPoint(rect, impact);
         const double d = distanceBetween(impact, nearest);
         if (d > 0 && !(world.shot && world.shot->hit[n]) && (!found || d < found->values["d"])) {
             found = {{{"D", weapon.damage}, {"S", weapon.splash}, {"d", d}},
-                     {mark::arrow(impact, nearest, Ink::Yellow)},
+                     steps::missMarks({{"impact", impact},
+                                       {"S", weapon.splash},
+                                       {"nearest", nearest},
+                                       {"rect", rect},
+                                       {"n", n}}),
                      elementName(world, n)};
         }
     }
@@ -205,14 +224,19 @@ std::vector<Formula> cards()
          .decimals = 1,
          .sliders = {"hardness", "imageHardness", "baseHp"},
          .idleSliders = idleHardness,
+         .slidersAtStep = hpSlidersAtStep,
          .situation = watched,
-         .example = examplePart(Button)},
+         .example = examplePart(Button),
+         .legend = Text("Crater", "On the page: hp − the damage so far")},
         {.id = "area",
          .title = Text("Crater", "An element's area"),
          .equation = {{"A"}, {"W", "H"}, [](auto... in) { return area(in...); }},
          .situation = watched,
          .example = examplePart(Button),
          .legend = Text("Crater", "W, H: its width and height, in cells")},
+        {.id = "rocket",
+         .title = Text("Crater", "The rocket"),
+         .sliders = {"rocketRadius", "rocketDamage"}},
         {.id = "edge",
          .title = Text("Crater", "How far the edge reaches"),
          .equation = {{"R"}, {"r", "irr", "s"}, [](auto... in) { return edge(in...); }},

@@ -71,7 +71,7 @@ const Step alreadyEmpty = cellVerdict(
 const Step taken =
     cellVerdict("taken", Text("Crater", "If d ≤ R, the cell goes"),
                 Text("Crater", "Cell {cell} goes: its centre is d = {d=} away, and at θ = {θ} the "
-                               "edge is farther out, at {R}. Element {n} loses a cell."),
+                               "edge is farther out, at {R}. Element {n} ({kind}) loses a cell."),
                 edgeTestMarks, {"edge", "within", "waves"});
 
 const Step spared = cellVerdict("spared", Text("Crater", "If d > R, the cell stays"),
@@ -85,8 +85,10 @@ const Step tunnel{
     .sentence = Text("Crater", "The bullet flies on for {L=} cells past the impact, to {point}."),
     .marks =
         [](const Variables& v) {
-            return Marks{mark::line(gun, v.point("impact")).dashed(),
-                         mark::arrow(v.point("impact"), v.point("point"), Ink::Green)};
+            const QPointF impact = v.point("impact");
+            // Only the end of its flight, which keeps the view close.
+            return Marks{mark::line(impact + 8 * unitOf(gun - impact), impact).dashed(),
+                         mark::dot(impact), mark::arrow(impact, v.point("point"), Ink::Green)};
         },
     .formulas = {"tunnel"},
     .items = {&meetsNothing, &boresOn}};

@@ -7,11 +7,13 @@ namespace {
 
 Marks blastMarks(const Variables& v)
 {
-    Marks marks{mark::circle(v.point("impact"), v["S"], Ink::Violet).dashed()};
-    if (v.find("nearest") != nullptr) {
-        marks.push_back(mark::arrow(v.point("impact"), v.point("nearest"), Ink::Yellow));
-    }
-    return marks;
+    return {mark::circle(v.point("impact"), v["S"], Ink::Violet).dashed()};
+}
+
+Marks crackMarks(const Variables& v)
+{
+    return {mark::circle(v.point("start"), v["L"], Ink::Yellow).dashed(),
+            mark::dot(v.point("start"))};
 }
 
 Step elementVerdict(const char* id, Text outline, Text sentence,
@@ -32,6 +34,15 @@ Marks elementMarks(const Variables& v)
                         Qt::AlignLeft | Qt::AlignBottom)};
 }
 
+Marks missMarks(const Variables& v)
+{
+    const QLineF gap(v.point("impact"), v.point("nearest"));
+    Marks marks = blastMarks(v);
+    marks += elementMarks(v);
+    return marks += {mark::arrow(gap.p1(), gap.p2(), Ink::Yellow),
+                     mark::label(gap.center(), "d", Ink::Yellow, Qt::AlignTop)};
+}
+
 const Step splash{
     .id = "splash",
     .outline = Text("Crater", "Splash: measure to each element that was not hit"),
@@ -50,7 +61,7 @@ const Step splashed{
     .sentence = Text(
         "Crater",
         "The nearest point of element {n} is {d} away, within the splash, so it will take {D′=}."),
-    .marks = blastMarks,
+    .marks = missMarks,
     .formulas = {"splash"},
     .isVerdict = true};
 
@@ -63,7 +74,7 @@ const Step outOfReach{
     .withOwnRule = {{{"splash"},
                      Text("Crater", "The nearest point of element {n} is {d} away. Your rule gives "
                                     "{D′=}, so it feels nothing.")}},
-    .marks = blastMarks,
+    .marks = missMarks,
     .formulas = {"splash"},
     .isVerdict = true};
 
@@ -81,24 +92,25 @@ const Step crack{
     .sentence = Text("Crater",
                      "The damage to element {n} has passed {percent}% of its hp, so {walks} cracks "
                      "set out from {start}, each {L:1} cells long."),
-    .marks =
-        [](const Variables& v) {
-            return Marks{mark::circle(v.point("start"), v["L"], Ink::Yellow).dashed(),
-                         mark::dot(v.point("start"))};
-        },
+    .marks = crackMarks,
     .items = {&cracked, &notItsOwn}};
 
 const Step cracked =
     cellVerdict("cracked", Text("Crater", "Turn a little, step, and darken the cell"),
                 Text("Crater", "The crack turns to θ = {θ} and steps onto cell {cell} of element "
-                               "{n}: {before} × {m} gives {after}."),
+                               "{n} ({kind}): {before} × {m} gives {after}."),
                 cellMarks);
 
-const Step notItsOwn =
-    cellVerdict("notItsOwn", Text("Crater", "Pass over holes and other elements"),
-                Text("Crater", "The crack steps onto {cell}, which is not a solid cell of element "
-                               "{n}, so it leaves no mark."),
-                cellMarks);
+// It is about the crack, not the cell, so it stays out of a pixel's history.
+const Step notItsOwn = elementVerdict(
+    "notItsOwn", Text("Crater", "Pass over holes and other elements"),
+    Text("Crater", "The crack steps onto {cell}, which is not a solid cell of element "
+                   "{n} ({kind}), so it leaves no mark."),
+    [](const Variables& v) {
+        Marks marks = crackMarks(v);
+        return marks += cellMarks(v);
+    },
+    {});
 
 const Step tooLarge{
     .id = "tooLarge",
@@ -135,7 +147,7 @@ const Step holds =
     elementVerdict("holds", Text("Crater", "Otherwise it holds"),
                    Text("Crater", "Element {n} holds: its damage of {damage:1} is under its hp of "
                                   "{hp:1}, and it has lost only {lost} of {cells} cells."),
-                   elementMarks, {"riddled", "hp"});
+                   elementMarks, {"hp", "riddled"});
 
 const Step detach{.id = "detach",
                   .outline = Text("Crater", "Detach: turn the element into a sprite"),
@@ -147,9 +159,10 @@ const Step detach{.id = "detach",
 const Step lifted{.id = "lifted",
                   .level = Level::Cell,
                   .outline = Text("Crater", "Copy each cell, and leave a hole"),
-                  .sentence = Text("Crater",
-                                   "Cell {cell} leaves with element {n}: its colour {colour} goes "
-                                   "into the sprite, and the wall shows in its place."),
+                  .sentence =
+                      Text("Crater",
+                           "Cell {cell} leaves with element {n} ({kind}): its colour {colour} goes "
+                           "into the sprite, and the wall shows in its place."),
                   .marks = cellMarks};
 
 const Step launched{
@@ -160,8 +173,9 @@ const Step launched{
                                "cells/s, plus {hop} upwards, and spins at {spin} rad/s."),
     .marks =
         [](const Variables& v) {
-            return Marks{mark::arrow(v.point("centre"), v.point("centre") + v.point("velocity") / 3,
-                                     Ink::Orange)};
+            Marks marks = elementMarks(v);
+            return marks += {mark::arrow(v.point("centre"),
+                                         v.point("centre") + v.point("velocity") / 3, Ink::Orange)};
         },
     .formulas = {"launch"}};
 

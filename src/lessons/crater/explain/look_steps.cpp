@@ -15,8 +15,8 @@ Marks lipMarks(const Variables& v)
 {
     const QPointF cell = v.point("cell");
     const QPoint lip = lipOf(cell.toPoint(), v.whole("q"));
-    return {mark::cell(lip, Ink::Blue), mark::line(centreOf(lip), centreOf(cell), Ink::Blue),
-            mark::cell(cell, Ink::Yellow)};
+    Marks marks{mark::cell(lip, Ink::Blue), mark::line(centreOf(lip), centreOf(cell), Ink::Blue)};
+    return marks += cellMarks(v);
 }
 
 Marks fallMarks(const Variables& v)
@@ -30,7 +30,9 @@ Marks fallMarks(const Variables& v)
         path << QPointF(std::lerp(v.point("start").x(), v["x"], part),
                         rules.fallen(v["y_0"], v["v_y"], v["g"], v["t"] * part));
     }
-    return {mark::curve(path, Ink::Green).dashed(), mark::dot(path.last(), Ink::Green)};
+    const QRectF rect = v.rect("rect");
+    return {mark::curve(path, Ink::Green).dashed(), mark::dot(path.last(), Ink::Green),
+            mark::circle(path.last(), distanceBetween(rect.center(), rect.topLeft())).dashed()};
 }
 
 auto saying(Text words)
@@ -51,15 +53,14 @@ const Step scorch{
 
 const Step beyond = cellVerdict(
     "beyond", Text("Crater", "If d > w, leave it"),
-    Text("Crater",
-         "Cell {cell} is more than {w} from every cell that this shot carved, so it is not burnt."),
-    cellMarks);
+    Text("Crater", "Cell {cell} is {d} from the hole, which is more than {w}, so it is not burnt."),
+    distanceMarks);
 
 const Step charred =
     cellVerdict("charred", Text("Crater", "If it is on the rim, char it"),
                 Text("Crater", "Cell {cell} is {d} from the hole, within the rim of {rim}, so it "
                                "is charred: {before} × {m} gives {after}."),
-                distanceMarks);
+                cellMarks);
 
 const Step sooty =
     cellVerdict("sooty", Text("Crater", "If the soot beats the threshold, darken it"),
@@ -129,8 +130,8 @@ const Step fall{
                "Element {n} came off {t} s ago, at {start}. Your rule has taken it to y = {y=}.")}},
     .marks = fallMarks,
     .formulas = {"fall"},
-    .atPixel =
-        saying(Text("Crater", "Element {n} is falling past, and covers it for this frame."))};
+    .atPixel = saying(
+        Text("Crater", "Element {n} ({kind}) is falling past, and covers it for this frame."))};
 
 const Step specks{.id = "underSpeck",
                   .level = Level::Item,

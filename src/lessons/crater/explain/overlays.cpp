@@ -4,8 +4,6 @@
 #include "lessons/crater/explain/explain.h"
 #include "lessons/crater/rules/rules.h"
 
-#include <span>
-
 namespace pixelaula::crater {
 namespace {
 
@@ -92,6 +90,18 @@ Table elementTable(const Crater& world, bool live)
     return table;
 }
 
+Mark hpLabel(const Element& element, double hp)
+{
+    const QString damage = element.damage > 0 ? " − " + formatNumber(element.damage, 1) : QString();
+    // On the lower edge, where it hides little of a small element.
+    const bool isSmall = element.rect.height() < 30;
+    return mark::label(QRectF(element.rect).bottomRight() + QPointF(0, isSmall ? -2 : 0),
+                       "hp " + formatFixed(hp, 1) + damage,
+                       element.damage < hp ? Ink::Green : Ink::Pink,
+                       Qt::AlignLeft | (isSmall ? Qt::AlignBottom : Qt::AlignTop))
+        .sized(0.85);
+}
+
 /// It sits that far from the impact, and only where the last shot was a rocket's.
 Handle ringHandle(const QString& parameter, double Settings::* radius, double angle)
 {
@@ -137,30 +147,18 @@ QString describe(const Crater& world)
 
 QString elementName(const Crater& world, int n)
 {
-    static constexpr std::array names{
-        Text("Crater", "page"), Text("Crater", "navbar"), Text("Crater", "image"),
-        Text("Crater", "card"), Text("Crater", "button"), Text("Crater", "button"),
-        Text("Crater", "text"), Text("Crater", "icon"),   Text("Crater", "icon")};
-    return QString::number(n) +
-           (world.art.isEmpty() || n == 0 ? " " + names.at(n).toString() : QString());
+    return QString::number(n) + " " + kindOf(world, n).toString();
 }
 
 Marks captions(const Crater& world, std::optional<Cursor> /*cursor*/)
 {
     // Until the first shot, a ring shows the hole that a rocket would make.
     Marks marks = world.shot ? Marks() : edgeMarks(world);
-    for (const Element& element : std::span(world.page.elements).subspan(1)) {
-        if (element.attached) {
-            const double left =
-                std::max(0.0, hitPointsOf(element, world.settings) - element.damage);
-            // On the lower edge, where it hides little of a small element.
-            const QPointF corner = QRectF(element.rect).bottomRight() +
-                                   QPointF(0, element.rect.height() < 30 ? -2 : 0);
-            const Qt::Alignment side =
-                Qt::AlignLeft | (element.rect.height() < 30 ? Qt::AlignBottom : Qt::AlignTop);
-            marks.push_back(mark::label(corner, "hp " + formatFixed(left, 1),
-                                        left > 0 ? Ink::Green : Ink::Pink, side)
-                                .sized(0.85));
+    for (int n = 1; n < std::ssize(world.page.elements); ++n) {
+        // While a piece flies, its label stays behind to say why it came off.
+        const Element& element = world.page.elements[n];
+        if (element.attached || std::ranges::count(world.effects.pieces, n, &Piece::element) > 0) {
+            marks.push_back(hpLabel(element, hitPointsOf(element, world.settings)));
         }
     }
     return marks;

@@ -22,7 +22,8 @@ RuleSpec edgeSpec()
             "R", Text("Crater", "how far the hole reaches that way, from 0 to 3r"), 0,
             farthestEdge * Term::input("r"))},
         .effect = Effect::LastEvent,
-        .examples = {{Text("Crater", "Star"), "m = 5\nu = abs(sin(m·(θ + 90°)/2))\nR = 2.2·r / (1 + 1.5·u)"},
+        .examples = {{Text("Crater", "Star"),
+                      "m = 5\nu = abs(sin(m·(θ + 90°)/2))\nR = 2.2·r / (1 + 1.5·u)"},
                      {Text("Crater", "Heart"), "u = sin(θ)\nR = r·1.4 / √(1 + 1.3·u·abs(cos(θ)))"},
                      {Text("Crater", "Gear"), "m = 8\nR = r·if(sin(m·θ) > 0; 1.8; 1.3)"}},
         .sample =
@@ -39,7 +40,7 @@ RuleSpec edgeSpec()
                 return Variables{{"θ", theta}, {"s", currentHole(world).wavesAt(theta)}};
             },
         .isIdle = [](const Crater& world) { return !world.shot; },
-        .showcase = {.events = {fireEvent(WeaponKind::Bomb, {66, 57})}}};
+        .showcase = {.events = {fireEvent(WeaponKind::Rocket, {66, 57})}}};
 }
 
 RuleSpec hpSpec()

@@ -30,5 +30,7 @@ Step cellVerdict(const char* id, Text outline, Text sentence,
                  const QStringList& formulas = {});
 Marks cellMarks(const Variables& v);
 Marks elementMarks(const Variables& v);
+/// A blast, an element that it missed, and the distance between them.
+Marks missMarks(const Variables& v);
 
 } // namespace pixelaula::crater::steps

@@ -27,10 +27,11 @@ void carve(Crater& world, const Hole& hole, Trace& trace)
             const double s = hole.wavesAt(theta);
             const double R = hole.edge(hole.r, hole.irr, s, theta);
             if (isWithin(dx, dy, R)) {
+                const int n = world.page.owner(cell);
                 take(world, cell, chips);
                 trace.report(steps::taken, "cell", cell, "dx", dx, "dy", dy,
-                             "θ", theta, "s", s, "R", R, "n",
-                             world.page.owner(cell));
+                             "θ", theta, "s", s, "R", R, "n", n, "kind",
+                             kindOf(world, n));
             } else {
                 trace.report(steps::spared, "cell", cell, "dx", dx, "dy", dy,
                              "θ", theta, "s", s, "R", R);

@@ -30,8 +30,9 @@ void crack(Crater& world, int n, int level, Trace& trace)
     const QPointF start = crackStart(page.elements[n].rect, world.shot->impact);
     const double L = crackLength(page.elements[n].rect, level);
     const int walks = fewestCracks + level;
-    trace.announce(steps::crack, "n", n, "start", start, "percent",
-                   100 * crackShares[level], "walks", walks, "L", L);
+    trace.announce(steps::crack, "n", n, "kind", kindOf(world, n), "start",
+                   start, "percent", 100 * crackShares[level], "walks", walks,
+                   "L", L);
 
     for (int walk = 0; walk < walks; ++walk) {
         QPointF tip = start;
@@ -50,7 +51,8 @@ void crack(Crater& world, int n, int level, Trace& trace)
                              before, "m", crackFactor, "after",
                              page.colour(cell));
             } else {
-                trace.report(steps::notItsOwn, "cell", cell, "θ", theta);
+                trace.report(steps::notItsOwn, "walk", walk, "cell", cell, "θ",
+                             theta);
             }
         }
     }

@@ -10,7 +10,8 @@ void detach(Crater& world, int n, Trace& trace)
     const QRect rect = page.elements[n].rect;
     PixelBuffer sprite(rect.size());
     page.elements[n].attached = false;
-    trace.announce(steps::detach, "n", n, "rect", rect);
+    trace.announce(steps::detach, "n", n, "kind", kindOf(world, n), "rect",
+                   rect);
 
     for (int y = rect.top(); y <= rect.bottom(); ++y) {
         for (int x = rect.left(); x <= rect.right(); ++x) {

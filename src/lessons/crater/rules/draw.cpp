@@ -23,9 +23,11 @@ void drawCrater(PixelBuffer& canvas, const Crater& world, Trace& trace)
         const double y = world.settings.rules.fallen(piece.start.y(),
                                                      piece.velocity.y(), g, t);
         drawPiece(canvas, piece, {x, y}, t);
-        trace.report(steps::fall, "n", piece.element, "start", piece.start, "x",
-                     x, "y_0", piece.start.y(), "v_y", piece.velocity.y(), "g",
-                     g, "t", t, "y", y);
+        trace.report(steps::fall, "n", piece.element, "kind",
+                     kindOf(world, piece.element), "rect",
+                     world.page.elements[piece.element].rect, "start",
+                     piece.start, "x", x, "y_0", piece.start.y(), "v_y",
+                     piece.velocity.y(), "g", g, "t", t, "y", y);
     }
 
     drawSpecks(canvas, world);

@@ -13,7 +13,7 @@ void scorch(Crater& world, const QRect& changed, Trace& trace)
     Random random = world.shot->random.fork("embers");
     const double w = world.shot->weapon.scorch;
     // Only this shot's cells count, so an older hole's rim is not burnt again.
-    const Distances distances(world.shot->carved, changed, w);
+    const Distances distances(world.shot->carved, changed, w, trace);
     const QRect band = distances.area() & pageRect;
     trace.report(steps::scorch, "band", band, "w", w);
 
@@ -25,7 +25,7 @@ void scorch(Crater& world, const QRect& changed, Trace& trace)
             }
             const double d = distances.to(cell);
             if (d > w) {
-                trace.report(steps::beyond, "cell", cell);
+                trace.report(steps::beyond, "cell", cell, "d", d);
                 continue;
             }
             const Rgba before = page.colour(cell);

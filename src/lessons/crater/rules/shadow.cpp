@@ -24,8 +24,8 @@ void castShadow(Crater& world, const QRect& changed, Trace& trace)
             const int q = rowsToLip(page, cell);
             if (q == 0) {
                 page.paint(cell, wall);
-                trace.report(steps::lit, "cell", cell, "wall", wall, "nearest",
-                             nearestLip, "farthest", farthestLip);
+                trace.report(steps::lit, "cell", cell, "q", q, "wall", wall,
+                             "nearest", nearestLip, "farthest", farthestLip);
             } else if (shadeFrom(q) > bayer(x, y)) {
                 page.paint(cell, darkened(wall, m));
                 trace.report(steps::shaded, "cell", cell, "q", q, "p",

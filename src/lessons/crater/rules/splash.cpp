@@ -23,10 +23,12 @@ void splash(const Crater& world, std::vector<Blow>& blows, Trace& trace)
         const double damage = world.settings.rules.splashDamage(D, d, S);
         if (damage > 0) {
             blows.push_back({n, damage});
-            trace.report(steps::splashed, "n", n, "nearest", nearest, "d", d,
-                         "D′", damage);
+            trace.report(steps::splashed, "n", n, "rect", element.rect,
+                         "nearest", nearest, "d", d, "D′", damage, "damage",
+                         damage);
         } else {
-            trace.report(steps::outOfReach, "n", n, "nearest", nearest, "d", d);
+            trace.report(steps::outOfReach, "n", n, "rect", element.rect,
+                         "nearest", nearest, "d", d, "damage", damage);
         }
     }
 }

@@ -1,4 +1,5 @@
 // The steps that put the atlas together.
+#include "core/numbers.h"
 #include "lessons/sheet/explain/explain.h"
 #include "lessons/sheet/explain/steps.h"
 
@@ -46,10 +47,9 @@ const Step place{.id = "place",
                  .derive = ofRow,
                  .marks =
                      [](const Variables& v) {
-                         const QRectF rect = v.rect("place").translated(v.point("origin"));
-                         return Marks{mark::box(rect, Ink::Yellow),
-                                      mark::arrow({v.point("origin").x(), rect.top() - 5},
-                                                  {rect.left(), rect.top() - 5}, Ink::Yellow)};
+                         const QPointF origin = v.point("origin");
+                         return frameStartMarks(origin.x(), v.rect("place").translated(origin),
+                                                "x = " + formatNumber(v.point("corner").x()));
                      },
                  .formulas = {"source", "width"},
                  .items = {&rowEnd}};

@@ -28,6 +28,8 @@ Variables rowInputs(int count, int perRow, double frameWidth);
 Variables haloInputs(const Edge& edge);
 /// `corner` is where the edge's picture lies on the canvas.
 Marks haloMarks(QPointF corner, QPointF edge);
+/// A frame, and an arrow to it from the atlas's left edge.
+Marks frameStartMarks(double atlasLeft, const QRectF& frame, const QString& label);
 
 /// The article's examples: a moment, and a place for the feet.
 constexpr double exampleTime = 1.45;

@@ -1,4 +1,5 @@
 // The numbers that the articles quote: the rules' own constants, and worked examples.
+#include "core/input_limits.h"
 #include "lessons/sheet/css.h"
 #include "lessons/sheet/explain/explain.h"
 #include "lessons/sheet/rules/formulas.h"
@@ -18,6 +19,7 @@ Variables facts(const Sheet& world)
             {"haloRed", halfway(1.0 * outlineColour.red, matteColour.red)},
             {"atlasWidth", layout.size.width()},
             {"atlasHeight", layout.size.height()},
+            {"widestAtlas", limits::canvasSide},
             {"exampleTime", exampleTime},
             {"frameAt", atlas::frameAt(exampleTime, settings.fps, world.plan().count())},
             {"feetX", exampleFeet.x()},

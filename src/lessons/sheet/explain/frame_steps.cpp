@@ -38,9 +38,12 @@ Step cellVerdict(const char* id, Text outline, Text sentence, const QList<QPoint
         for (const QPointF side : sides) {
             all.push_back(mark::box(smoothCell(cell + side), Ink::Blue));
         }
-        return all += {mark::box(smoothCell(cell), Ink::Yellow),
-                       mark::circle(benchCells(v.whole("FR")).topLeft() + 2 * centreOf(cell), 3,
-                                    Ink::Yellow)};
+        const QRectF block = smoothCell(cell);
+        const QPointF small = benchCells(v.whole("FR")).topLeft() + 2 * centreOf(cell);
+        const QPointF way = unitOf(small - block.center());
+        return all += {mark::box(block, Ink::Yellow), mark::circle(small, 3, Ink::Yellow),
+                       mark::line(block.center() + way * oversampling, small - way * 3, Ink::Yellow)
+                           .dashed()};
     };
     return {.id = id,
             .level = Level::OtherCell,

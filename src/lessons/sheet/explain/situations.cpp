@@ -48,6 +48,20 @@ std::optional<Situation> rowInView(const Sheet& world)
     return Situation{rowOf(world, world.frame)};
 }
 
+Marks frameStartMarks(double atlasLeft, const QRectF& frame, const QString& label)
+{
+    const QPointF tip = frame.topLeft() - QPointF(0, 5);
+    return {mark::box(frame, Ink::Yellow), mark::arrow({atlasLeft, tip.y()}, tip, Ink::Yellow),
+            mark::label(tip, label, Ink::Yellow, Qt::AlignRight)};
+}
+
+std::optional<Situation> frameInRow(const Sheet& world)
+{
+    return Situation{
+        rowOf(world, world.frame),
+        frameStartMarks(world.stage().originOf(world.page()).x(), world.placeOf(world.frame), "x")};
+}
+
 std::optional<Situation> rowForCss(const Sheet& world)
 {
     return world.plan().trueLayout.isOneEvenRow() ? rowInView(world) : std::nullopt;

@@ -6,6 +6,8 @@
 namespace pixelaula::sheet {
 
 std::optional<Situation> rowInView(const Sheet& world);
+/// The same, with the way to the frame in use marked.
+std::optional<Situation> frameInRow(const Sheet& world);
 /// Only if the whole atlas is one row.
 std::optional<Situation> rowForCss(const Sheet& world);
 Variables exampleRow(const Sheet& world);

@@ -1,5 +1,6 @@
 // Exercises on the game: its speed, its score and its growth.
 #include "lessons/snake/exercises/exercises.h"
+#include "lessons/snake/explain/marks.h"
 #include "lessons/snake/rules/rules.h"
 
 #include <array>
@@ -25,6 +26,9 @@ Question askWall(Random random)
     const double far = farWall(run.world().settings.wallMargin);
     Variables v = run.variablesAt({"advance"});
     v.merge({{"x", x}, {"far", far}, {"part", (far - x) / v["v"]}, {"ticks", ticks}});
+    Setup shown = run.shownAt({"wall", 1, {0}, "inWall"}, {"wall", "advance"});
+    shown.subject =
+        squareAround(QPolygonF({QPointF(x, boardSide / 2.0), run.world().head().end()}), 0.1);
     return {.prompt = Text("Snake", "The head's end is at x = {x}, heading right. Every tick it "
                                     "moves {=v} pixels, with L = {L} and k = {k}. It hits the wall "
                                     "once x is over {far}. How many ticks does that take?")
@@ -40,7 +44,7 @@ Question askWall(Random random)
                 Text("Snake", "Divide the distance to {far} by the distance of one tick.").fill(v),
             .solution =
                 Text("Snake", "{v=}; ({far} − {x}) / {v} = {part}, rounded up: {ticks}").fill(v),
-            .showMe = run.shownAt({"wall", 1, {0}, "wallEnds"}, {"wall", "advance"})};
+            .showMe = shown};
 }
 
 Question askScore(Random random)
@@ -66,11 +70,14 @@ Question askScore(Random random)
     const double headLife = run.variablesAt({"headEats", 1, {0}})["h"];
     Variables v = run.variablesAt(bodysMeal);
     v.merge(run.variablesAt({"grow"}));
-    v.merge({{"whole", headLife}, {"score", score}});
+    v.merge({{"before", headLife + 1}, {"whole", headLife}, {"score", score}});
+    Setup shown = run.shownAt(bodysMeal, {"worth"});
+    shown.subject = squareAround(QPolygonF({v.point("A"), ahead}), 0.1);
     return {
         .prompt = Text("Snake", "A snake has {n_1} segments and no points. Its body eats an apple "
                                 "of life h = {h}, worth {=P}, where halves go up. Its head eats "
-                                "one of life {whole}, worth all of that. Each apple adds {g} "
+                                "one as it ages from {before} to {whole}, worth all that is left. "
+                                "Each apple adds {g} "
                                 "segments. What are the score and the number of segments now?")
                       .fill(v),
         .labels = {Text("Snake", "Score").toString(), Text("Snake", "Segments").toString()},
@@ -84,7 +91,7 @@ Question askScore(Random random)
                           .toString()}},
         .hint = Text("Snake", "Work out each apple's points on its own, then add them.").toString(),
         .solution = Text("Snake", "{P=}; {P} + {whole} = {score}; {n_2=}").fill(v),
-        .showMe = run.shownAt(bodysMeal, {"worth", "reach"})};
+        .showMe = shown};
 }
 
 Question askTuning(Random random)
@@ -100,6 +107,8 @@ Question askTuning(Random random)
     Variables v = solved.variablesAt({"advance"});
     v.merge(workingOf(lesson(), "length", {{"n", segments}, {"L", length}}).variables());
     const QStringList inView{"length", "advance"};
+    Setup shown = solved.shownAt({"advance"}, inView);
+    shown.subject = squareAround(jointsOf(solved.world().chain), 0);
     return {
         .prompt = Text("Snake", "Build a snake of {n} segments that is {ℓ} pixels long and moves "
                                 "{v} pixels a tick. Its length is {=ℓ} and its speed is {=v}.")
@@ -125,7 +134,7 @@ Question askTuning(Random random)
                                            "slower.")
                                  .fill(v);
             },
-        .showMe = solved.shownAt({"advance"}, inView)};
+        .showMe = shown};
 }
 
 } // namespace pixelaula::snake

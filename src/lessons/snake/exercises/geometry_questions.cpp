@@ -69,20 +69,31 @@ Question askEnd(Random random)
 {
     const int length = 5 * random.whole(4, 10);
     const int segments = random.whole(3, 7);
-    const double size = random.pick(std::array{0.3, 0.4, 0.5, 0.6, 1.0, 1.1, 1.2, 1.9, 2.0, 2.1});
-    Rehearsal<Snake> run(lesson(), quietScene({{"segments", segments}, {"segmentLength", length}}));
+    // Their cosines and sines are exact in two decimals, so working by hand gives the card's
+    // result.
+    const double size = angleOf(
+        random.pick(std::array<QPointF, 6>{{{24, 7}, {4, 3}, {3, 4}, {7, 24}, {-7, 24}, {-3, 4}}}));
+    Rehearsal<Snake> run(
+        lesson(),
+        quietScene({{"segments", segments}, {"segmentLength", length}, {"speedDivisor", 1}}));
     turn(run, size * eitherWay(random));
-    const StepAddress turned{"aim", 1, {0}};
+    const Segment& head = run.world().head();
 
-    Variables v = run.variablesAt(turned);
+    Variables v = components("S", head.start);
+    v.merge({{"L", length}, {"θ", head.angle}});
+    v = workingOf(lesson(), "end", v).variables();
     v.merge({{"cos", cos(v["θ"])}, {"sin", sin(v["θ"])}});
-    const QPointF start = v.point("S_x", "S_y");
-    const QPointF span = v.point("E_x", "E_y") - start;
+    // Plain text has subscripts for digits only.
+    v.merge(notationsOf(
+        {{"x", "y"}, {"x_0", "y_0", "L", "θ"}, [](auto... in) { return endOf(in...); }}));
+    const QPointF start = head.start;
+    const QPointF span = head.span();
     return {
-        .prompt = Text("Snake", "A segment starts at S = ({S_x}, {S_y}), is L = {L} long and has "
-                                "the angle θ = {θ} rad, so cos θ = {cos} and sin θ = {sin}. Where "
-                                "is its end? Use x = {=E_x} and y = {=E_y}, to one decimal.")
-                      .fill(v),
+        .prompt =
+            Text("Snake", "A segment starts at (x₀, y₀) = ({S_x}, {S_y}), is L = {L} long and has "
+                          "the angle θ = {θ:4} rad, so cos θ = {cos} and sin θ = {sin}. Where is "
+                          "its end? Use x = {=x} and y = {=y}, to one decimal.")
+                .fill(v),
         .labels = {"x", "y"},
         .answer = answerAt(start + span),
         .tolerance = 0.35,
@@ -98,7 +109,9 @@ Question askEnd(Random random)
         .hint =
             Text("Snake", "Multiply cos θ and sin θ by L, then add them to x and y.").toString(),
         .solution = Text("Snake", "x = {E_x=}; y = {E_y=}").fill(v),
-        .showMe = run.shownAt(turned, {"end"})};
+        .showMe = {.scene = run.scene(),
+                   .formulas = {"end"},
+                   .subject = squareAround(QPolygonF({start, head.end()}), 0.3)}};
 }
 
 Question askJoint(Random random)
@@ -112,8 +125,6 @@ Question askJoint(Random random)
     const Segment before = run.world().chain[1];
     const double way = eitherWay(random);
     turn(run, way * random.between(0.9, 1.45));
-    Setup shown = run.shownAt({"drag", 1, {1}, "slid"}, {"slide"});
-    shown.overlays = QStringList{"joints"};
 
     const QPointF goal = run.world().chain[0].start;
     const QPointF after = run.world().chain[1].start;
@@ -125,6 +136,9 @@ Question askJoint(Random random)
                 mark::label(beside(before.start), "S", Ink::Green)};
     marks += segmentMarks(before, Ink::Green);
     const QPointF half(length, length);
+    Setup shown = run.shownAt({"drag", 1, {1}, "slid"}, {"slide"});
+    shown.subject =
+        QPolygonF({before.start, before.end(), goal, run.world().head().end()}).boundingRect();
     return {
         .prompt = Text("Snake", "A segment starts at S. It is dragged: it points at G, then slides "
                                 "until its end lies on G. Mark its new start. The circle round G "

@@ -73,7 +73,7 @@ const Step eatenByBody = appleVerdict(
          "A joint is only {d} from the apple, under {reach}. The body eats it for {P=} points."),
     Text("Snake", "The nearest joint is {d} from the apple, and your rule says yes. The body eats "
                   "it for {P=} points."),
-    {"reach", "worth"});
+    {"worth", "reach"});
 
 const Step headEats{
     .id = "headEats",

@@ -101,7 +101,10 @@ std::optional<Situation> nearestMeeting(const Snake& snake)
         return std::nullopt;
     }
     const Variables values = arrowsOf(head.span(), other->span(), other->start - head.start);
-    return Situation{values, meetingMarks(lineOf(head), lineOf(*other), values["t"]),
+    Marks marks = meetingMarks(lineOf(head), lineOf(*other), values["t"]);
+    marks += {mark::label(lineOf(head).pointAt(0.25), "t", Ink::Orange),
+              mark::label(lineOf(*other).pointAt(0.25), "s", Ink::Blue)};
+    return Situation{values, marks,
                      Text("Snake", "Segment {i}").fill({{"i", other - snake.chain.data()}})};
 }
 

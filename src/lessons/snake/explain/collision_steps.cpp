@@ -11,11 +11,16 @@ Variables withFarWall(const Variables& v)
     return more;
 }
 
+/// The limits all round, or only the place where the head is past one.
 Marks wallMarks(const Variables& v)
 {
     const double m = v["m"];
-    return {mark::box({QPointF(m, m), QPointF(v["far"], v["far"])}, Ink::Pink).dashed(),
-            spotlight(v.point("E")), mark::dot(v.point("E"), Ink::Orange)};
+    Marks marks{spotlight(v.point("E")), mark::dot(v.point("E"), Ink::Orange)};
+    if (!isInWall(v["E_x"], v["E_y"], m)) {
+        marks.push_back(
+            mark::box({QPointF(m, m), QPointF(v["far"], v["far"])}, Ink::Pink).dashed());
+    }
+    return marks;
 }
 
 Step wallOutcome(const char* id, Text outline, Text sentence, bool isVerdict = true)

@@ -51,8 +51,9 @@ QPolygonF jointsOf(const Chain& chain)
 Marks meetingMarks(const QLineF& head, const QLineF& other, double t)
 {
     Marks marks;
-    // Lines that are nearly parallel meet far beyond the board.
-    if (const QPointF place = head.pointAt(t); std::abs(t) * head.length() < 2 * boardSide) {
+    // A meeting that is many lengths away would leave the segments too small to see.
+    constexpr double mostLengths = 8;
+    if (const QPointF place = head.pointAt(t); std::abs(t) < mostLengths) {
         marks = {mark::line(head.p1(), place, Ink::Faint).dashed(),
                  mark::line(other.p1(), place, Ink::Faint).dashed(), mark::dot(place, Ink::Pink)};
     }
@@ -62,15 +63,19 @@ Marks meetingMarks(const QLineF& head, const QLineF& other, double t)
 
 Marks labelledMeeting(const QLineF& head, const QLineF& other, Meeting place)
 {
-    const QRectF both = QPolygonF({head.p1(), head.p2(), other.p1(), other.p2()}).boundingRect();
-    const auto label = [&](const QLineF& line, const QString& text, Ink ink, bool above) {
-        return mark::label({line.center().x(), above ? both.top() - 6 : both.bottom() + 6}, text,
-                           ink, above ? Qt::AlignTop : Qt::AlignBottom);
+    // Over or under it, near the end that is further from the meeting.
+    const auto label = [](const QLineF& line, const QString& name, double part, Ink ink,
+                          bool above) {
+        const double y =
+            above ? std::min(line.y1(), line.y2()) - 6 : std::max(line.y1(), line.y2()) + 6;
+        return mark::label({line.pointAt(part > 0.5 ? 0.1 : 0.9).x(), y},
+                           name + " = " + formatNumber(part), ink,
+                           above ? Qt::AlignTop : Qt::AlignBottom);
     };
     const bool headAbove = head.center().y() < other.center().y();
     Marks marks = meetingMarks(head, other, place.t);
-    return marks += {label(head, "t = " + formatNumber(place.t), Ink::Orange, headAbove),
-                     label(other, "s = " + formatNumber(place.s), Ink::Blue, !headAbove)};
+    return marks += {label(head, "t", place.t, Ink::Orange, headAbove),
+                     label(other, "s", place.s, Ink::Blue, !headAbove)};
 }
 
 bool areAlmostParallel(QPointF a, QPointF b)
@@ -80,9 +85,15 @@ bool areAlmostParallel(QPointF a, QPointF b)
 
 Marks reachMarks(QPointF apple, QPointF joint, double r, bool isBuiltIn)
 {
-    return {isBuiltIn ? mark::circle(apple, reachOf(r), Ink::Orange).dashed()
-                      : mark::dot(apple, Ink::Orange),
-            mark::line(apple, joint, Ink::Blue).dashed(), mark::dot(joint, Ink::Yellow)};
+    const bool appleAbove = apple.y() < joint.y();
+    Marks marks{mark::line(apple, joint, Ink::Blue).dashed(), mark::dot(apple, Ink::Orange),
+                mark::dot(joint, Ink::Yellow),
+                mark::label(apple, "A", Ink::Orange, appleAbove ? Qt::AlignTop : Qt::AlignBottom),
+                mark::label(joint, "J", Ink::Yellow, appleAbove ? Qt::AlignBottom : Qt::AlignTop)};
+    if (isBuiltIn) {
+        marks.push_back(mark::circle(apple, reachOf(r), Ink::Orange).dashed());
+    }
+    return marks;
 }
 
 QLineF lineOf(const Segment& segment)

@@ -9,15 +9,33 @@ Marks aimMarks(const Variables& v)
     const QPointF start = v.point("S_x", "S_y");
     const QPointF corner = start + QPointF(v["dx"], 0);
     const QPointF target = start + v.point("dx", "dy");
-    return {arrivalBox(start, v["L"]), mark::line(start, corner, Ink::Blue).dashed(),
-            mark::line(corner, target, Ink::Blue).dashed(), mark::dot(target, Ink::Blue)};
+    return {arrivalBox(start, v["L"]),
+            mark::line(start, corner, Ink::Blue).dashed(),
+            mark::line(corner, target, Ink::Blue).dashed(),
+            mark::dot(target, Ink::Blue),
+            mark::label((start + corner) / 2, "dx", Ink::Blue,
+                        v["dy"] < 0 ? Qt::AlignBottom : Qt::AlignTop),
+            mark::label((corner + target) / 2, "dy", Ink::Blue,
+                        v["dx"] < 0 ? Qt::AlignLeft : Qt::AlignRight)};
+}
+
+/// A place for a label, square to the segment and clear of the body. `side` is 1 or −1.
+QPointF beside(const Segment& segment, double part, double side)
+{
+    return lineOf(segment).pointAt(part) +
+           max(10, 0.35 * segment.length) * direction(segment.angle + side * pi / 2);
 }
 
 Marks turnMarks(const Variables& v)
 {
     const Segment head{v.point("S_x", "S_y"), v["θ"], v["L"]};
-    Marks marks = aimMarks(v);
-    marks += angleMarks(head, 0.6 * head.length);
+    const double awayFromArc = head.angle < 0 ? -1 : 1;
+    Marks marks = angleMarks(head, 0.5 * head.length);
+    marks +=
+        {mark::dot(head.end(), Ink::Orange),
+         mark::label(head.start + 0.65 * head.length * direction(head.angle / 2), "θ", Ink::Orange),
+         mark::label(beside(head, 0, awayFromArc), "S", Ink::Yellow),
+         mark::label(beside(head, 1, awayFromArc), "E", Ink::Orange)};
     return marks += segmentMarks(head, Ink::Yellow);
 }
 
@@ -25,10 +43,9 @@ Marks dragMarks(const Variables& v, QPointF start)
 {
     const Segment segment{start, v["θ_i"], v["L"]};
     const QPointF goal = v.point("goal");
-    const double away = max(24, 0.6 * segment.length);
     Marks marks{mark::line(start, goal).dashed(), mark::circle(goal, 4, Ink::Pink),
-                mark::label(start + away * direction(segment.angle - pi / 2),
-                            QString::number(v.whole("i")), Ink::Yellow)};
+                mark::label(beside(segment, 0.5, 1), QString::number(v.whole("i")), Ink::Yellow),
+                mark::label(beside({goal, segment.angle, segment.length}, 0, -1), "G", Ink::Pink)};
     return marks += segmentMarks(segment, Ink::Yellow);
 }
 
@@ -49,14 +66,14 @@ auto spotlightOn(const char* point)
 
 } // namespace
 
-const Step aim{
-    .id = "aim",
-    .outline = Text("Snake", "Aim: is the target inside the arrival box?"),
-    .sentence = Text("Snake", "From the head's start, the target is {dx} across and {dy} down. The "
-                              "head has arrived once both are within L = {L}."),
-    .marks = aimMarks,
-    .formulas = {"arrival"},
-    .items = {&turned, &arrived}};
+const Step aim{.id = "aim",
+               .outline = Text("Snake", "Aim: is the target inside the arrival box?"),
+               .sentence = Text("Snake",
+                                "From the head's start to the target, dx = {dx} and dy = {dy}. The "
+                                "head has arrived once neither is further from 0 than L = {L}."),
+               .marks = aimMarks,
+               .formulas = {"arrival"},
+               .items = {&turned, &arrived}};
 
 const Step turned{
     .id = "turned",
@@ -130,7 +147,7 @@ const Step pointed{
             return more;
         },
     .marks = [](const Variables& v) { return dragMarks(v, v.point("start")); },
-    .formulas = {"angle"}};
+    .formulas = {"angle", "slide"}};
 
 const Step slid{.id = "slid",
                 .level = Level::Item,
