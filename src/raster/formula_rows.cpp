@@ -95,19 +95,17 @@ class Tile {
 public:
     Tile(const Program& program, std::span<const double> others)
         : m_slots(static_cast<int>(program.slotsAtStart().size())),
-          m_values(hwy::AllocateAligned<double>(2 * size_t{side} * m_slots)), m_needs(m_slots)
+          m_values(hwy::AllocateAligned<double>(2 * size_t{side} * m_slots)),
+          m_needs(needsOfSlots(program))
     {
         for (int slot = 0; slot < m_slots; ++slot) {
             const bool isOther = slot >= 2 && slot < 2 + std::ssize(others);
             std::fill_n(row(slot), side, isOther ? others[slot - 2] : program.slotsAtStart()[slot]);
         }
-        m_needs[0] = X;
-        m_needs[1] = Y;
         for (const auto& [op, operands, result] : program.instructions()) {
-            const int needs = m_needs[result] =
-                m_needs[operands[0]] | m_needs[operands[1]] | m_needs[operands[2]];
+            const int needs = m_needs[result];
             const auto source = [&](int slot) {
-                return needs == (X | Y) ? alongRow(slot) : row(slot);
+                return needs == NeedsBoth ? alongRow(slot) : row(slot);
             };
             m_passes[needs].push_back(
                 {loopOf(op, std::make_index_sequence<op::all.size()>()),
@@ -131,13 +129,13 @@ public:
             row(1)[i] = std::min(area.top() + i, area.bottom());
         }
         m_origin = area.topLeft();
-        run(X, padded(area.width()));
-        run(Y, padded(area.height()));
+        run(NeedsX, padded(area.width()));
+        run(NeedsY, padded(area.height()));
         for (int j = 0; j < area.height(); ++j, ++m_origin.ry()) {
             for (const int slot : m_spread) {
                 std::fill_n(row(m_slots + slot), padded(area.width()), row(slot)[j]);
             }
-            run(X | Y, padded(area.width()));
+            run(NeedsBoth, padded(area.width()));
             store(reinterpret_cast<std::uint32_t*>(
                       canvas.pixels() + pixelIndex(area.left(), m_origin.y(), canvas.width())),
                   area.width());
@@ -147,8 +145,6 @@ public:
     std::optional<QPoint> firstBroken;
 
 private:
-    enum Need { X = 1, Y = 2 };
-
     struct Pass {
         Loop loop;
         Operands in;
@@ -161,10 +157,10 @@ private:
     /// A value of y alone lies down the tile, so each row gets a copy of its own.
     const double* alongRow(int slot)
     {
-        if (m_needs[slot] == Y && !m_spread.contains(slot)) {
+        if (m_needs[slot] == NeedsY && !m_spread.contains(slot)) {
             m_spread << slot;
         }
-        return row(m_needs[slot] == Y ? m_slots + slot : slot);
+        return row(m_needs[slot] == NeedsY ? m_slots + slot : slot);
     }
 
     void run(int needs, int count)
@@ -174,7 +170,7 @@ private:
             if (endsLine && !areAllUnder(in.a, count, HUGE_VAL)) {
                 const auto i =
                     static_cast<int>(std::mismatch(in.a, in.a + count, out).first - in.a);
-                noteBroken(m_origin + (needs == Y ? QPoint(0, i) : QPoint(i, 0)));
+                noteBroken(m_origin + (needs == NeedsY ? QPoint(0, i) : QPoint(i, 0)));
             }
         }
     }
@@ -224,6 +220,16 @@ HWY_AFTER_NAMESPACE();
 namespace pixelaula {
 
 HWY_EXPORT(paintTiles);
+
+std::vector<int> needsOfSlots(const Program& program)
+{
+    std::vector<int> needs{NeedsX, NeedsY};
+    needs.resize(program.slotsAtStart().size());
+    for (const auto& [op, operands, result] : program.instructions()) {
+        needs[result] = needs[operands[0]] | needs[operands[1]] | needs[operands[2]];
+    }
+    return needs;
+}
 
 std::optional<QPoint> paintByProgram(PixelBuffer& canvas, const QRect& area, const Program& program,
                                      std::span<const double> others)

@@ -6,6 +6,12 @@
 
 namespace pixelaula {
 
+/// Bits that say which of a pixel's coordinates a value depends on.
+enum Need : std::uint8_t { NeedsX = 1, NeedsY = 2, NeedsBoth = NeedsX | NeedsY };
+
+/// For each slot of a program whose first two inputs are x and y.
+std::vector<int> needsOfSlots(const Program& program);
+
 /// The rule's first two inputs are x and y, and `others` are the rest. Its outputs are red, green
 /// and blue, held to whole numbers from 0 to 255. Returns the first pixel, in reading order, at
 /// which one of its lines was no finite number. It does not answer to the RuleMeter.

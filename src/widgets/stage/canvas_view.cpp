@@ -1,6 +1,7 @@
 // The canvas widget's drawing. Its mouse and keys are in canvas_input.cpp.
 #include "widgets/stage/canvas_view.h"
 
+#include "classroom/practice/answers.h"
 #include "core/maths.h"
 #include "engine/cards.h"
 #include "widgets/stage/canvas_painter.h"
@@ -11,21 +12,21 @@
 namespace pixelaula {
 namespace {
 
-void paintPoster(QPainter& painter, const Poster& poster, const QRect& room)
+void paintPoster(QPainter& painter, const Question& poster, const QRect& room)
 {
-    if (poster.figure.bounds.isValid()) {
+    if (hasFigure(poster)) {
         return paintFigure(painter, poster.figure, room, panelGround());
     }
     constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
     QFont font = painter.font();
     for (int pixels = scaled(26); pixels >= 8; --pixels) {
         font.setPixelSize(pixels);
-        if (QFontMetrics(font).boundingRect(room, flags, poster.words).height() <= room.height()) {
+        if (QFontMetrics(font).boundingRect(room, flags, poster.prompt).height() <= room.height()) {
             break;
         }
     }
     painter.setFont(font);
-    painter.drawText(room, flags, poster.words);
+    painter.drawText(room, flags, poster.prompt);
 }
 
 } // namespace
@@ -80,7 +81,7 @@ void CanvasView::setDiscreet(bool discreet)
     update();
 }
 
-void CanvasView::setPoster(std::optional<Poster> poster)
+void CanvasView::setPoster(std::optional<Question> poster)
 {
     m_poster = std::move(poster);
     update();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/mark_painter.h"
+#include "engine/question.h"
 #include "widgets/localized.h"
 #include "widgets/play/player.h"
 #include "widgets/stage/camera.h"
@@ -11,12 +12,6 @@
 class QPinchGesture;
 
 namespace pixelaula {
-
-/// A question in place of the scene: its figure, or if it has none, its words.
-struct Poster {
-    Figure figure;
-    QString words;
-};
 
 class CanvasView : public Localized<QWidget> {
     Q_OBJECT
@@ -34,7 +29,8 @@ public:
     void setCamera(const Camera::State& state);
     /// While a result is covered, no label has a number in it.
     void setDiscreet(bool discreet);
-    void setPoster(std::optional<Poster> poster);
+    /// A question in place of the scene: its figure, or if it has none, its words.
+    void setPoster(std::optional<Question> poster);
     /// While picking, a click chooses a pixel to inspect, and does not play.
     void setPicking(bool picking);
 
@@ -75,7 +71,7 @@ private:
 
     Player& m_player;
     Camera m_camera;
-    std::optional<Poster> m_poster;
+    std::optional<Question> m_poster;
     std::optional<QRectF> m_subject; ///< Of the step in view.
     bool m_discreet = false;
     QStringList m_overlays;

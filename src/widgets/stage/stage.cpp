@@ -145,9 +145,9 @@ void Stage::pose(const Question& question)
     }
     setup.playing = false;
     QWidget* focus = window()->focusWidget();
-    visit(setup, [this, isGoal, poster = Poster{question.figure, question.prompt}] {
+    visit(setup, [this, isGoal, question] {
         m_posing = true;
-        m_canvas->setPoster(isGoal ? std::nullopt : std::optional(poster));
+        m_canvas->setPoster(isGoal ? std::nullopt : std::optional(question));
         m_formulas->setNumbersHidden(!isGoal);
     });
     if (focus != nullptr) {

@@ -14,13 +14,10 @@ qint64 costOfRow(const Program& program, qint64 width)
 {
     constexpr int atOnce = 8;
     constexpr int holding = 9;
-    enum Need { X = 1, Y = 2 };
-    std::vector<int> needs{X, Y};
-    needs.resize(program.slotsAtStart().size());
+    const std::vector<int> needs = needsOfSlots(program);
     int cost = program.cost() - holding;
     for (const auto& [op, operands, result] : program.instructions()) {
-        needs[result] = needs[operands[0]] | needs[operands[1]] | needs[operands[2]];
-        cost -= needs[result] == (X | Y) ? 0 : 1;
+        cost -= needs[result] == NeedsBoth ? 0 : 1;
     }
     return width * std::max(cost, atOnce) / atOnce;
 }
