@@ -788,10 +788,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Disparo {number}</translation>
     </message>
     <message>
-        <source>An asteroid at {from} has rotation θ = {θ}° and speed v = {v}. One move takes it to x′ = {=x′} and y′ = {=y′}. Where is that? Give one decimal.</source>
-        <translation>Un asteroide en {from} tiene rotación θ = {θ}° y velocidad v = {v}. Un movimiento lo lleva a x′ = {=x′}, y′ = {=y′}. ¿Dónde queda? Usa un decimal.</translation>
-    </message>
-    <message>
         <source>You left out the − {quarterTurn}°. A rotation of 0° points up, not to the right.</source>
         <translation>Olvidaste el − {quarterTurn}°. Una rotación de 0° apunta hacia arriba, no a la derecha.</translation>
     </message>
@@ -804,20 +800,12 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>x′ = {x′=}; y′ = {y′=}</translation>
     </message>
     <message>
-        <source>An asteroid of radius r = {r} is at {centre}, and a shot of radius r_s = {r_s} is at {shot}. Their centres are d = {=d} apart. Work out the gap g = {=g}. They touch if {=test}.</source>
-        <translation>Un asteroide de radio r = {r} está en {centre}, y un disparo de radio r_s = {r_s} está en {shot}. Sus centros distan d = {=d}. Calcula la separación g = {=g}. Se tocan si {=test}.</translation>
-    </message>
-    <message>
         <source>You added dx and dy. The straight distance is {=d}.</source>
         <translation>Sumaste dx y dy. La distancia en línea recta es {=d}.</translation>
     </message>
     <message>
         <source>d = {d=} and g = {g=}</source>
         <translation>d = {d=}; g = {g=}</translation>
-    </message>
-    <message>
-        <source>The centres of a shot (radius r_s = {r_s}) and an asteroid (radius r = {r}) are d = {d} apart. The gap is g = {=g}, and they touch if {=test}. An asteroid that is hit splits only if its radius is over {r_min}. What happens?</source>
-        <translation>Los centros de un disparo (radio r_s = {r_s}) y un asteroide (radio r = {r}) distan d = {d}. La separación es g = {=g}, y se tocan si {=test}. Un asteroide alcanzado solo se divide si su radio es mayor que {r_min}. ¿Qué pasa?</translation>
     </message>
     <message>
         <source>A shot with rotation θ = {θ}° (the dashed arrow) splits an asteroid into n = {n} fragments, spread over α = {α}°. Fragment k = 0, 1, … gets the rotation {=θ_k}. Mark where each fragment will cross the ring. Its marks are 15° apart.</source>
@@ -1386,6 +1374,18 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>the radius of the asteroid that splits</source>
         <translation>el radio del asteroide que se parte</translation>
+    </message>
+    <message>
+        <source>An asteroid at {from} has rotation θ = {θ}° and speed v = {v}. One move takes it to x′ = {=x′} and y′ = {=y′}. Where is that? Give two decimals.</source>
+        <translation>Un asteroide en {from} tiene rotación θ = {θ}° y velocidad v = {v}. Un movimiento lo lleva a x′ = {=x′}, y′ = {=y′}. ¿Dónde queda? Usa dos decimales.</translation>
+    </message>
+    <message>
+        <source>An asteroid of radius r = {r} is at {centre}, and a shot of radius rₛ = {r_s} is at {shot}. Their centres are d = {=d} apart. Work out the gap g = {=g}. They touch if {=test}.</source>
+        <translation>Un asteroide de radio r = {r} está en {centre}, y un disparo de radio rₛ = {r_s} está en {shot}. Sus centros distan d = {=d}. Calcula la separación g = {=g}. Se tocan si {=test}.</translation>
+    </message>
+    <message>
+        <source>The centres of a shot (radius rₛ = {r_s}) and an asteroid (radius r = {r}) are d = {d} apart. The gap is g = {=g}, and they touch if {=test}. An asteroid that is hit splits only if its radius is over {r_min}. What happens?</source>
+        <translation>Los centros de un disparo (radio rₛ = {r_s}) y un asteroide (radio r = {r}) distan d = {d}. La separación es g = {=g}, y se tocan si {=test}. Un asteroide alcanzado solo se divide si su radio es mayor que {r_min}. ¿Qué pasa?</translation>
     </message>
 </context>
 <context>
@@ -3179,10 +3179,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Con b = {b}, k = {k} deja el hp de la tarjeta por encima de {D} y el del menú por debajo.</translation>
     </message>
     <message>
-        <source>A bullet with r_b = {r_b} lands at the dot. For each cell that it flies, it moves by {heading}. It carves again {=L} cells past the impact, with e = {e}: first for j = {j}, then for j = {j_2}. Mark both centres.</source>
-        <translation>Una bala con r_b = {r_b} cae en el punto. Por cada celda que vuela, se mueve {heading}. Vuelve a perforar a {=L} celdas del impacto, con e = {e}: primero con j = {j} y luego con j = {j_2}. Marca los dos centros.</translation>
-    </message>
-    <message>
         <source>The distances are {L=} and {L_2=}, so the centres are {first:1} and {second:1}.</source>
         <translation>Las distancias son {L=} y {L_2=}, así que los centros son {first:1} y {second:1}.</translation>
     </message>
@@ -3657,6 +3653,10 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>box</source>
         <translation>caja</translation>
+    </message>
+    <message>
+        <source>A bullet of radius r = {r_b} lands at the dot. For each cell that it flies, it moves by {heading}. It carves again {=L} cells past the impact, with e = {e}: first for j = {j}, then for j = {j_2}. Mark both centres.</source>
+        <translation>Una bala de radio r = {r_b} cae en el punto. Por cada celda que vuela, se mueve {heading}. Vuelve a perforar a {=L} celdas del impacto, con e = {e}: primero con j = {j} y luego con j = {j_2}. Marca los dos centros.</translation>
     </message>
 </context>
 <context>
@@ -4725,16 +4725,6 @@ Usa Qt {qt}, Highway y giflib.</translation>
         <translation>Borrar</translation>
     </message>
     <message>
-        <source>Click to paint or erase, or use the arrows and Space.</source>
-        <translation>Haz clic para pintar o borrar, o usa las flechas y Espacio.</translation>
-    </message>
-    <message>
-        <source>Click or drag, or use the arrows and Space.
-Placed: {placed} of {wanted} · {at}</source>
-        <translation>Haz clic o arrastra, o usa las flechas y Espacio.
-Colocados: {placed} de {wanted} · {at}</translation>
-    </message>
-    <message>
         <source>Set number</source>
         <translation>Número de tanda</translation>
     </message>
@@ -4805,6 +4795,16 @@ Clave de respuestas:
     <message>
         <source>The right answer is drawn in green.</source>
         <translation>La respuesta correcta está en verde.</translation>
+    </message>
+    <message>
+        <source>Click the figure to paint or erase, or use the arrows and Space.</source>
+        <translation>Haz clic en la figura para pintar o borrar, o usa las flechas y Espacio.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the figure, or use the arrows and Space.
+Placed: {placed} of {wanted} · {at}</source>
+        <translation>Haz clic o arrastra en la figura, o usa las flechas y Espacio.
+Colocados: {placed} de {wanted} · {at}</translation>
     </message>
 </context>
 <context>
@@ -7178,10 +7178,6 @@ Do you want to replace it?</source>
         <translation>Serpiente</translation>
     </message>
     <message>
-        <source>Click or drag to lead the snake to the apples, or hold the arrow keys.</source>
-        <translation>Guía a la serpiente a las manzanas: haz clic, arrastra o usa las flechas.</translation>
-    </message>
-    <message>
         <source>Segment</source>
         <translation>Segmento</translation>
     </message>
@@ -8113,6 +8109,10 @@ Do you want to replace it?</source>
         <source>A snake has {n_1} segments and no points. Its body eats an apple of life h = {h}, worth {=P}, where halves go up. Its head eats one as it ages from {before} to {whole}, worth all that is left. Each apple adds {g} segments. What are the score and the number of segments now?</source>
         <translation>Una serpiente tiene {n_1} segmentos y 0 puntos. Su cuerpo come una manzana de vida h = {h}, que vale {=P}; las mitades van hacia arriba. Su cabeza come otra cuya vida acaba de bajar de {before} a {whole}, y vale todo lo que queda. Cada manzana agrega {g} segmentos. ¿Qué puntaje y cuántos segmentos tiene ahora?</translation>
     </message>
+    <message>
+        <source>Click or drag to lead the snake, or hold the arrow keys.</source>
+        <translation>Guía a la serpiente: haz clic, arrastra o usa las flechas.</translation>
+    </message>
 </context>
 <context>
     <name>Stage</name>
@@ -8129,8 +8129,16 @@ Do you want to replace it?</source>
         <translation>Calcula el resultado tapado. Luego haz clic en él o presiona H.</translation>
     </message>
     <message>
-        <source>Give your answer in the Exercises tab.</source>
-        <translation>Responde en la pestaña Ejercicios.</translation>
+        <source>Answer with the sliders.</source>
+        <translation>Responde con los deslizadores.</translation>
+    </message>
+    <message>
+        <source>Give your answer on this figure.</source>
+        <translation>Responde sobre esta figura.</translation>
+    </message>
+    <message>
+        <source>Give your answer under the question.</source>
+        <translation>Responde debajo de la pregunta.</translation>
     </message>
 </context>
 <context>
@@ -8331,6 +8339,10 @@ Paradas: {stops}</translation>
     <message>
         <source>Close the walkthrough</source>
         <translation>Cerrar el recorrido</translation>
+    </message>
+    <message>
+        <source>Press “{number} / {count}” to go back to this stop.</source>
+        <translation>Presiona «{number} / {count}» para volver a esta parada.</translation>
     </message>
 </context>
 <context>

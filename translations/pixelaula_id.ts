@@ -788,10 +788,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Peluru {number}</translation>
     </message>
     <message>
-        <source>An asteroid at {from} has rotation θ = {θ}° and speed v = {v}. One move takes it to x′ = {=x′} and y′ = {=y′}. Where is that? Give one decimal.</source>
-        <translation>Asteroid di {from} punya rotasi θ = {θ}° dan kecepatan v = {v}. Satu gerakan membawanya ke x′ = {=x′} dan y′ = {=y′}. Di mana itu? Tulis satu angka desimal.</translation>
-    </message>
-    <message>
         <source>You left out the − {quarterTurn}°. A rotation of 0° points up, not to the right.</source>
         <translation>Kamu melewatkan − {quarterTurn}°. Rotasi 0° mengarah ke atas, bukan ke kanan.</translation>
     </message>
@@ -804,20 +800,12 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>x′ = {x′=} dan y′ = {y′=}</translation>
     </message>
     <message>
-        <source>An asteroid of radius r = {r} is at {centre}, and a shot of radius r_s = {r_s} is at {shot}. Their centres are d = {=d} apart. Work out the gap g = {=g}. They touch if {=test}.</source>
-        <translation>Asteroid berjari-jari r = {r} ada di {centre}, dan peluru berjari-jari r_s = {r_s} ada di {shot}. Jarak kedua pusatnya d = {=d}. Hitung celah g = {=g}. Keduanya bersentuhan jika {=test}.</translation>
-    </message>
-    <message>
         <source>You added dx and dy. The straight distance is {=d}.</source>
         <translation>Kamu menjumlahkan dx dan dy. Jarak lurusnya adalah {=d}.</translation>
     </message>
     <message>
         <source>d = {d=} and g = {g=}</source>
         <translation>d = {d=} dan g = {g=}</translation>
-    </message>
-    <message>
-        <source>The centres of a shot (radius r_s = {r_s}) and an asteroid (radius r = {r}) are d = {d} apart. The gap is g = {=g}, and they touch if {=test}. An asteroid that is hit splits only if its radius is over {r_min}. What happens?</source>
-        <translation>Pusat peluru (jari-jari r_s = {r_s}) dan pusat asteroid (jari-jari r = {r}) berjarak d = {d}. Celahnya g = {=g}, dan keduanya bersentuhan jika {=test}. Asteroid yang kena hanya pecah jika jari-jarinya lebih dari {r_min}. Apa yang terjadi?</translation>
     </message>
     <message>
         <source>A shot with rotation θ = {θ}° (the dashed arrow) splits an asteroid into n = {n} fragments, spread over α = {α}°. Fragment k = 0, 1, … gets the rotation {=θ_k}. Mark where each fragment will cross the ring. Its marks are 15° apart.</source>
@@ -1386,6 +1374,18 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>the radius of the asteroid that splits</source>
         <translation>jari-jari asteroid yang pecah</translation>
+    </message>
+    <message>
+        <source>An asteroid at {from} has rotation θ = {θ}° and speed v = {v}. One move takes it to x′ = {=x′} and y′ = {=y′}. Where is that? Give two decimals.</source>
+        <translation>Asteroid di {from} punya rotasi θ = {θ}° dan kecepatan v = {v}. Satu gerakan membawanya ke x′ = {=x′} dan y′ = {=y′}. Di mana itu? Tulis dua angka desimal.</translation>
+    </message>
+    <message>
+        <source>An asteroid of radius r = {r} is at {centre}, and a shot of radius rₛ = {r_s} is at {shot}. Their centres are d = {=d} apart. Work out the gap g = {=g}. They touch if {=test}.</source>
+        <translation>Asteroid berjari-jari r = {r} ada di {centre}, dan peluru berjari-jari rₛ = {r_s} ada di {shot}. Jarak kedua pusatnya d = {=d}. Hitung celah g = {=g}. Keduanya bersentuhan jika {=test}.</translation>
+    </message>
+    <message>
+        <source>The centres of a shot (radius rₛ = {r_s}) and an asteroid (radius r = {r}) are d = {d} apart. The gap is g = {=g}, and they touch if {=test}. An asteroid that is hit splits only if its radius is over {r_min}. What happens?</source>
+        <translation>Pusat peluru (jari-jari rₛ = {r_s}) dan pusat asteroid (jari-jari r = {r}) berjarak d = {d}. Celahnya g = {=g}, dan keduanya bersentuhan jika {=test}. Asteroid yang kena hanya pecah jika jari-jarinya lebih dari {r_min}. Apa yang terjadi?</translation>
     </message>
 </context>
 <context>
@@ -3179,10 +3179,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Dengan b = {b}, k = {k} membuat hp kartu di atas {D} dan hp bilah menu di bawahnya.</translation>
     </message>
     <message>
-        <source>A bullet with r_b = {r_b} lands at the dot. For each cell that it flies, it moves by {heading}. It carves again {=L} cells past the impact, with e = {e}: first for j = {j}, then for j = {j_2}. Mark both centres.</source>
-        <translation>Peluru dengan r_b = {r_b} mendarat di titik itu. Tiap melaju satu sel, ia bergeser {heading}. Ia melubangi lagi pada jarak {=L} sel dari titik tumbuk, dengan e = {e}: mula-mula untuk j = {j}, lalu untuk j = {j_2}. Tandai kedua pusatnya.</translation>
-    </message>
-    <message>
         <source>The distances are {L=} and {L_2=}, so the centres are {first:1} and {second:1}.</source>
         <translation>Jaraknya {L=} dan {L_2=}, jadi pusatnya {first:1} dan {second:1}.</translation>
     </message>
@@ -3657,6 +3653,10 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>box</source>
         <translation>kotak</translation>
+    </message>
+    <message>
+        <source>A bullet of radius r = {r_b} lands at the dot. For each cell that it flies, it moves by {heading}. It carves again {=L} cells past the impact, with e = {e}: first for j = {j}, then for j = {j_2}. Mark both centres.</source>
+        <translation>Peluru berjari-jari r = {r_b} mendarat di titik itu. Tiap melaju satu sel, ia bergeser {heading}. Ia melubangi lagi pada jarak {=L} sel dari titik tumbuk, dengan e = {e}: mula-mula untuk j = {j}, lalu untuk j = {j_2}. Tandai kedua pusatnya.</translation>
     </message>
 </context>
 <context>
@@ -4725,16 +4725,6 @@ Program ini memakai Qt {qt}, Highway, dan giflib.</translation>
         <translation>Hapus</translation>
     </message>
     <message>
-        <source>Click to paint or erase, or use the arrows and Space.</source>
-        <translation>Klik untuk mewarnai atau menghapus, atau pakai tombol panah dan Spasi.</translation>
-    </message>
-    <message>
-        <source>Click or drag, or use the arrows and Space.
-Placed: {placed} of {wanted} · {at}</source>
-        <translation>Klik atau seret, atau pakai tombol panah dan Spasi.
-Terpasang: {placed} dari {wanted} · {at}</translation>
-    </message>
-    <message>
         <source>Set number</source>
         <translation>Nomor paket</translation>
     </message>
@@ -4805,6 +4795,16 @@ Kunci jawaban:
     <message>
         <source>The right answer is drawn in green.</source>
         <translation>Jawaban yang benar digambar hijau.</translation>
+    </message>
+    <message>
+        <source>Click the figure to paint or erase, or use the arrows and Space.</source>
+        <translation>Klik gambarnya untuk mewarnai atau menghapus, atau pakai tombol panah dan Spasi.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the figure, or use the arrows and Space.
+Placed: {placed} of {wanted} · {at}</source>
+        <translation>Klik atau seret pada gambar, atau pakai tombol panah dan Spasi.
+Terpasang: {placed} dari {wanted} · {at}</translation>
     </message>
 </context>
 <context>
@@ -7178,10 +7178,6 @@ Ganti berkas itu?</translation>
         <translation>Ular</translation>
     </message>
     <message>
-        <source>Click or drag to lead the snake to the apples, or hold the arrow keys.</source>
-        <translation>Klik atau seret untuk menuntun ular ke apel, atau tahan tombol panah.</translation>
-    </message>
-    <message>
         <source>Segment</source>
         <translation>Ruas</translation>
     </message>
@@ -8113,6 +8109,10 @@ Ganti berkas itu?</translation>
         <source>A snake has {n_1} segments and no points. Its body eats an apple of life h = {h}, worth {=P}, where halves go up. Its head eats one as it ages from {before} to {whole}, worth all that is left. Each apple adds {g} segments. What are the score and the number of segments now?</source>
         <translation>Ular punya {n_1} ruas dan skor 0. Badannya memakan apel bersisa umur h = {h}, senilai {=P}; setengah dibulatkan ke atas. Kepalanya memakan apel yang umurnya baru turun dari {before} ke {whole}, senilai seluruh sisanya. Tiap apel menambah {g} ruas. Berapa skor dan jumlah ruasnya sekarang?</translation>
     </message>
+    <message>
+        <source>Click or drag to lead the snake, or hold the arrow keys.</source>
+        <translation>Klik atau seret untuk menuntun ular, atau tahan tombol panah.</translation>
+    </message>
 </context>
 <context>
     <name>Stage</name>
@@ -8129,8 +8129,16 @@ Ganti berkas itu?</translation>
         <translation>Hitung dulu hasil yang ditutup. Lalu klik, atau tekan H.</translation>
     </message>
     <message>
-        <source>Give your answer in the Exercises tab.</source>
-        <translation>Tulis jawabanmu di tab Latihan.</translation>
+        <source>Answer with the sliders.</source>
+        <translation>Jawab dengan penggeser.</translation>
+    </message>
+    <message>
+        <source>Give your answer on this figure.</source>
+        <translation>Jawab langsung pada gambar ini.</translation>
+    </message>
+    <message>
+        <source>Give your answer under the question.</source>
+        <translation>Tulis jawabanmu di bawah soal.</translation>
     </message>
 </context>
 <context>
@@ -8331,6 +8339,10 @@ Perhentian: {stops}</translation>
     <message>
         <source>Close the walkthrough</source>
         <translation>Tutup panduan</translation>
+    </message>
+    <message>
+        <source>Press “{number} / {count}” to go back to this stop.</source>
+        <translation>Tekan “{number} / {count}” untuk kembali ke bagian ini.</translation>
     </message>
 </context>
 <context>

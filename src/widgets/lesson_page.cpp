@@ -238,6 +238,11 @@ QWidget* LessonPage::makePanel(Side side)
             m_article->explain(operation);
         });
         connect(code, &CodePanel::wantedWidthChanged, this, &LessonPage::divide);
+        const auto followCovers = [this, code] {
+            code->setDiscreet(!m_stage->formulas().covered().isEmpty());
+        };
+        connect(&m_stage->formulas(), &FormulaPanel::coversChanged, code, followCovers);
+        followCovers();
         return code;
     }
     case Side::Pixel: {
@@ -253,6 +258,8 @@ QWidget* LessonPage::makePanel(Side side)
         connect(exercises, &ExercisePanel::setupRequested, m_stage,
                 [this](const Setup& setup) { m_stage->visit(setup); });
         connect(exercises, &ExercisePanel::posed, m_stage, &Stage::pose);
+        connect(&m_stage->canvas(), &CanvasView::posterReleased, exercises,
+                &ExercisePanel::takeBack);
         return exercises;
     }
     case Side::Make:

@@ -68,6 +68,8 @@ LessonPage& LessonTabs::page()
         page = new LessonPage(lesson(), *m_keeper, m_actions(lesson()), currentWidget());
         currentWidget()->layout()->addWidget(page);
         connect(&page->stage(), &Stage::blankRequested, this, &LessonTabs::blankRequested);
+        connect(&page->player(), &Player::visitChanged, this,
+                [this, page = page] { emit visitChanged(page); });
         connect(page, &LessonPage::sideWanted, this, [this] {
             m_calledUp = m_presenting;
             emit sideWanted();

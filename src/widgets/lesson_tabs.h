@@ -33,6 +33,8 @@ public:
 
 signals:
     void pageChanged();
+    /// A visit began or ended, on any page.
+    void visitChanged(const pixelaula::LessonPage* page);
     void sideWanted();
     void blankRequested();
 

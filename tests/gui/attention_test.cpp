@@ -1,5 +1,6 @@
 // The window leads the eye: the camera, the stepping buttons, presenting, exercises and touch.
 #include "classroom/articles/article.h"
+#include "classroom/practice/answers.h"
 #include "engine/cards.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -148,6 +149,7 @@ private slots:
         QVERIFY(wordsOf(window).contains("goes"));
         window.trigger("coverAction");
         QVERIFY(wordsOf(window).startsWith("Work the covered result out"));
+        QVERIFY(!window.findChild<QLabel*>("variables")->isVisible());
     }
 
     void aPresenterNeedNotLeave()
@@ -179,6 +181,36 @@ private slots:
         QVERIFY(!window.isFullScreen());
     }
 
+    void aCaptionStandsOnlyOverItsOwnStop()
+    {
+        Window window("crater");
+        const auto caption = [&] { return window.part<QLabel>("caption")->text(); };
+        const QString away = "Press “1 / 9” to go back to this stop.";
+        window.trigger("followAction");
+        const QString first = caption();
+        window.tabs().open("snake");
+        QCOMPARE(caption(), away);
+        window.tabs().open("crater");
+        QCOMPARE(caption(), first);
+        window.click("exercisesTab");
+        QCOMPARE(caption(), away);
+        window.click("again");
+        QCOMPARE(caption(), first);
+    }
+
+    void everyQuestionHasAPictureAndNoRawSubscript_data() { addLessonRows(); }
+    void everyQuestionHasAPictureAndNoRawSubscript()
+    {
+        QFETCH(QString, id);
+        for (const Exercise& exercise : lessonOf(id).exercises) {
+            const Question question = exercise.ask(Random(1));
+            const QString words = question.prompt + question.solution + question.hint;
+            QVERIFY2(!words.contains('_'), qPrintable(words));
+            QVERIFY2(hasFigure(question) != (question.kind == AnswerKind::Goal),
+                     qPrintable(exercise.id));
+        }
+    }
+
     void aCaptionKeepsItsLines()
     {
         Window window("crater");
@@ -195,7 +227,7 @@ private slots:
         const Scene own = window.timeline().scene();
         window.click("exercisesTab");
         QVERIFY(window.player().isVisiting());
-        QCOMPARE(wordsOf(window), "Give your answer in the Exercises tab.");
+        QCOMPARE(wordsOf(window), "Give your answer under the question.");
         // The scene, which holds the answer, is out of sight.
         const QImage posed = window.canvas().grab().toImage();
         QCOMPARE(posed.pixelColor(posed.width() / 2, 2), window.palette().base().color());
@@ -204,9 +236,14 @@ private slots:
 
         window.click("exercisesTab");
         window.part<QComboBox>("kinds")->setCurrentIndex(2);
-        const QImage blank = window.part("board")->grab().toImage();
+        auto* board = window.part<FigureBoard>("board");
+        QCOMPARE(board->geometry(), window.canvas().rect());
+        QTest::mouseClick(board, Qt::LeftButton, {},
+                          board->toWidget().map(QPointF(2.5, 3.5)).toPoint());
+        QCOMPARE(board->answer(), Answer({2, 3}));
         window.click("showMe");
-        QVERIFY(window.part("board")->grab().toImage() != blank);
+        QVERIFY(!window.canvas().isAncestorOf(window.part("board")));
+        QCOMPARE(window.part<QLabel>("guidance")->text(), "The right answer is drawn in green.");
         window.click("codeTab");
         QVERIFY(window.player().isVisiting() && window.player().isStepping());
     }

@@ -140,8 +140,10 @@ QString notationOf(const QString& name, Markup markup)
         return "<i>" + base.toHtmlEscaped() +
                (index.isEmpty() ? "" : "<sub>" + index.toHtmlEscaped() + "</sub>") + "</i>";
     }
-    const bool isDigit = index.size() == 1 && index[0].isDigit();
-    return isDigit ? base + QChar(u'₀' + index[0].digitValue()) : name;
+    // Unicode has subscripts for only some letters, and a rule is typed with none of them.
+    const QString plain = markup == Markup::Rule ? "0123456789" : "0123456789ks";
+    const qsizetype place = index.size() == 1 ? plain.indexOf(index) : -1;
+    return place < 0 ? name : base + QStringView(u"₀₁₂₃₄₅₆₇₈₉ₖₛ")[place];
 }
 
 QString degreeSignOf(const Term& term)

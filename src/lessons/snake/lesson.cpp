@@ -22,8 +22,7 @@ const Lesson& lesson()
         .operations = {&steps::aim, &steps::advance, &steps::rest, &steps::drag, &steps::wall,
                        &steps::bite, &steps::bodyEats, &steps::headEats, &steps::grow,
                        &steps::noSpawn, &steps::spawn, &steps::draw},
-        .howToPlay =
-            Text("Snake", "Click or drag to lead the snake to the apples, or hold the arrow keys."),
+        .howToPlay = Text("Snake", "Click or drag to lead the snake, or hold the arrow keys."),
         .point = point,
         .steer = steer,
         .overlays = overlays(),

@@ -46,8 +46,17 @@ ExercisePanel::ExercisePanel(const Lesson& lesson, std::function<const World&()>
 
 ExercisePanel::~ExercisePanel() = default;
 
+void ExercisePanel::takeBack(QWidget* figure)
+{
+    if (figure == m_ui->board) {
+        m_ui->question->insertWidget(m_ui->question->indexOf(m_ui->prompt) + 1, figure);
+        figure->setVisible(hasFigure(m_practice->question()));
+    }
+}
+
 void ExercisePanel::connectControls()
 {
+    connect(m_ui->board, &FigureBoard::entered, m_ui->check, &QPushButton::click);
     connect(m_ui->kinds, &QComboBox::currentIndexChanged, this, &ExercisePanel::chooseKind);
     connect(m_ui->board, &FigureBoard::guidanceChanged, this, &ExercisePanel::showGuidance);
     connect(m_ui->start, &QPushButton::clicked, this, &ExercisePanel::startGoal);
@@ -85,7 +94,7 @@ void ExercisePanel::showEvent(QShowEvent* event)
         showFeedback();
         // Coming back to it must not undo a goal's sliders, or take a working away.
         if (!m_goalStarted) {
-            emit posed(m_practice->question());
+            emit posed(m_practice->question(), m_ui->board);
         }
     }
 }
@@ -115,7 +124,7 @@ void ExercisePanel::openQuestion()
     m_ui->start->setVisible(m_practice->question().kind == AnswerKind::Goal);
     m_ui->scroller->ensureVisible(0, 0);
     if (isVisible()) {
-        emit posed(m_practice->question());
+        emit posed(m_practice->question(), m_ui->board);
     }
 
     const QWidgetList order = QWidgetList{m_ui->kinds, m_ui->more, m_ui->board} +

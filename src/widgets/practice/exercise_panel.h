@@ -22,11 +22,14 @@ public:
                   QWidget* parent = nullptr);
     ~ExercisePanel() override;
 
+    /// The figure that `posed` lent.
+    void takeBack(QWidget* figure);
+
 signals:
     /// For "Show me", and to start a Goal: the canvas should show this.
     void setupRequested(const pixelaula::Setup& setup);
     /// The canvas should show this case, without its answer.
-    void posed(const pixelaula::Question& question);
+    void posed(const pixelaula::Question& question, QWidget* figure);
 
 protected:
     void changeEvent(QEvent* event) override;

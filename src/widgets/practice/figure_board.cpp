@@ -83,9 +83,10 @@ QString FigureBoard::guidance() const
     }
     switch (m_question.kind) {
     case AnswerKind::Cells:
-        return Text("Practice", "Click to paint or erase, or use the arrows and Space.").toString();
+        return Text("Practice", "Click the figure to paint or erase, or use the arrows and Space.")
+            .toString();
     case AnswerKind::Points:
-        return Text("Practice", "Click or drag, or use the arrows and Space.\n"
+        return Text("Practice", "Click or drag on the figure, or use the arrows and Space.\n"
                                 "Placed: {placed} of {wanted} · {at}")
             .fill(variables);
     default:
@@ -160,6 +161,10 @@ void FigureBoard::mouseMoveEvent(QMouseEvent* event)
 
 void FigureBoard::keyPressEvent(QKeyEvent* event)
 {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+        !event->isAutoRepeat()) {
+        return emit entered();
+    }
     if (!isBoardKey(*event)) {
         return QWidget::keyPressEvent(event);
     }

@@ -29,6 +29,8 @@ public:
 
 signals:
     void guidanceChanged();
+    /// The key that asks for the answer to be checked.
+    void entered();
 
 protected:
     bool event(QEvent* event) override;

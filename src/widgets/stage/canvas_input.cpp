@@ -56,7 +56,7 @@ void CanvasView::hover(std::optional<QPointF> point)
 
 void CanvasView::act(bool dragging)
 {
-    if (m_poster) {
+    if (m_poster != nullptr) {
         return;
     }
     if (m_dragged != nullptr) {
@@ -176,7 +176,7 @@ void CanvasView::keyPressEvent(QKeyEvent* event)
                                    m_cursor.value_or(m_player.timeline().canvas().rect().center()));
     } else if (key == Qt::Key_0) {
         m_camera.release();
-    } else if (game == nullptr) {
+    } else if (game == nullptr || m_poster != nullptr) {
         return QWidget::keyPressEvent(event);
     } else if (m_player.isStepping() && !m_picking) {
         const Move back = key == Qt::Key_Left ? Move::PreviousStep : Move::PreviousOperation;

@@ -1,7 +1,6 @@
 // The canvas widget's drawing. Its mouse and keys are in canvas_input.cpp.
 #include "widgets/stage/canvas_view.h"
 
-#include "classroom/practice/answers.h"
 #include "core/maths.h"
 #include "engine/cards.h"
 #include "widgets/stage/canvas_painter.h"
@@ -10,26 +9,6 @@
 #include <QPainter>
 
 namespace pixelaula {
-namespace {
-
-void paintPoster(QPainter& painter, const Question& poster, const QRect& room)
-{
-    if (hasFigure(poster)) {
-        return paintFigure(painter, poster.figure, room, panelGround());
-    }
-    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
-    QFont font = painter.font();
-    for (int pixels = scaled(26); pixels >= 8; --pixels) {
-        font.setPixelSize(pixels);
-        if (QFontMetrics(font).boundingRect(room, flags, poster.prompt).height() <= room.height()) {
-            break;
-        }
-    }
-    painter.setFont(font);
-    painter.drawText(room, flags, poster.prompt);
-}
-
-} // namespace
 
 CanvasView::CanvasView(Player& player, QWidget* parent) : Localized(parent), m_player(player)
 {
@@ -41,6 +20,7 @@ CanvasView::CanvasView(Player& player, QWidget* parent) : Localized(parent), m_p
     connect(&m_camera, &Camera::moved, this, qOverload<>(&QWidget::update));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&player, &Player::moved, this, &CanvasView::onMoved);
+    connect(&player, &Player::playingChanged, this, qOverload<>(&QWidget::update));
     CanvasView::retranslate();
 }
 
@@ -81,9 +61,20 @@ void CanvasView::setDiscreet(bool discreet)
     update();
 }
 
-void CanvasView::setPoster(std::optional<Question> poster)
+void CanvasView::setPoster(QWidget* poster)
 {
-    m_poster = std::move(poster);
+    if (QWidget* before = std::exchange(m_poster, poster); before != nullptr && before != poster) {
+        emit posterReleased(before);
+    }
+    if (poster != nullptr && poster->parent() != this) {
+        const bool hadFocus = poster->hasFocus();
+        poster->setParent(this);
+        poster->setGeometry(rect());
+        poster->show();
+        if (hadFocus) {
+            poster->setFocus();
+        }
+    }
     update();
 }
 
@@ -116,6 +107,9 @@ QTransform CanvasView::toWidget() const
 void CanvasView::resizeEvent(QResizeEvent* /*event*/)
 {
     m_camera.setFrame(frameFor(size()));
+    if (m_poster != nullptr) {
+        m_poster->setGeometry(rect());
+    }
 }
 
 void CanvasView::onMoved()
@@ -131,7 +125,10 @@ void CanvasView::onMoved()
 
 std::optional<QPointF> CanvasView::positionOf(const Handle& handle) const
 {
-    const bool shown = m_sliders.contains(handle.parameter) && !m_picking && !m_player.isStepping();
+    // In a game that is being played, it would hide the player and take their clicks.
+    const bool isBusy =
+        m_picking || m_player.isStepping() || (m_player.lesson().steer && m_player.isPlaying());
+    const bool shown = m_sliders.contains(handle.parameter) && !isBusy;
     return shown ? handle.position(m_player.world()) : std::nullopt;
 }
 
@@ -193,9 +190,8 @@ Marks CanvasView::marks() const
 void CanvasView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    if (m_poster) {
-        painter.fillRect(rect(), palette().base());
-        return paintPoster(painter, *m_poster, rect().adjusted(8, 8, -8, -8));
+    if (m_poster != nullptr) {
+        return painter.fillRect(rect(), palette().base());
     }
     m_camera.setFrame(frameFor(size()));
     const PixelBuffer& canvas = m_player.timeline().canvas();

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/mark_painter.h"
-#include "engine/question.h"
 #include "widgets/localized.h"
 #include "widgets/play/player.h"
 #include "widgets/stage/camera.h"
@@ -29,8 +28,8 @@ public:
     void setCamera(const Camera::State& state);
     /// While a result is covered, no label has a number in it.
     void setDiscreet(bool discreet);
-    /// A question in place of the scene: its figure, or if it has none, its words.
-    void setPoster(std::optional<Question> poster);
+    /// Borrows a question's figure, and shows it in place of the scene. Null gives it back.
+    void setPoster(QWidget* poster);
     /// While picking, a click chooses a pixel to inspect, and does not play.
     void setPicking(bool picking);
 
@@ -41,6 +40,7 @@ public:
 signals:
     void pixelHovered(QPoint pixel);
     void pixelPicked(QPoint pixel);
+    void posterReleased(QWidget* poster);
 
 protected:
     void retranslate() override;
@@ -71,7 +71,7 @@ private:
 
     Player& m_player;
     Camera m_camera;
-    std::optional<Question> m_poster;
+    QWidget* m_poster = nullptr;
     std::optional<QRectF> m_subject; ///< Of the step in view.
     bool m_discreet = false;
     QStringList m_overlays;

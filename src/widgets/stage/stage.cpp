@@ -1,6 +1,7 @@
 // What the stage shows. Where each part goes is in stage_layout.cpp.
 #include "widgets/stage/stage.h"
 
+#include "classroom/practice/answers.h"
 #include "engine/cards.h"
 #include "engine/question.h"
 #include "ui_stage.h"
@@ -96,7 +97,7 @@ Setup Stage::setup() const
     return setup;
 }
 
-void Stage::showView(const View& view)
+void Stage::showView(const View& view, QWidget* poster)
 {
     m_tools->setOverlays(view.setup.overlays);
     m_tools->setTool(view.setup.tool);
@@ -108,9 +109,9 @@ void Stage::showView(const View& view)
     camera.subject = camera.isManual ? camera.subject : view.setup.subject;
     m_canvas->setCamera(camera);
     m_showsTools = !view.setup.tool.isEmpty();
-    m_posing = false;
-    m_canvas->setPoster({});
-    m_formulas->setNumbersHidden(false);
+    m_posing.reset();
+    m_canvas->setPoster(poster);
+    m_formulas->setNumbersHidden(poster != nullptr);
     m_arrangedFor = {};
 }
 
@@ -124,18 +125,23 @@ void Stage::open(Scene scene)
 void Stage::visit(const Setup& setup, const Player::Then& then)
 {
     m_canvas->setFocus();
-    m_player.visit(setup.scene, setup.takesOwnArt, [this, setup, then] {
+    arrive(setup, nullptr, then);
+}
+
+void Stage::arrive(const Setup& setup, QWidget* poster, const Player::Then& then)
+{
+    m_player.visit(setup.scene, setup.takesOwnArt, [this, setup, poster, then] {
         if (!m_ownView) {
             m_ownView = view();
         }
-        showView({.setup = setup});
+        showView({.setup = setup}, poster);
         if (then) {
             then();
         }
     });
 }
 
-void Stage::pose(const Question& question)
+void Stage::pose(const Question& question, QWidget* figure)
 {
     const bool isGoal = question.kind == AnswerKind::Goal;
     Setup setup = isGoal ? question.start : question.showMe;
@@ -144,15 +150,10 @@ void Stage::pose(const Question& question)
         setup.scene.step.reset();
     }
     setup.playing = false;
-    QWidget* focus = window()->focusWidget();
-    visit(setup, [this, isGoal, question] {
-        m_posing = true;
-        m_canvas->setPoster(isGoal ? std::nullopt : std::optional(question));
-        m_formulas->setNumbersHidden(!isGoal);
-    });
-    if (focus != nullptr) {
-        focus->setFocus();
-    }
+    const Text where = isGoal              ? Text("Stage", "Answer with the sliders.")
+                       : isDrawn(question) ? Text("Stage", "Give your answer on this figure.")
+                                           : Text("Stage", "Give your answer under the question.");
+    arrive(setup, isGoal ? nullptr : figure, [this, where] { m_posing = where; });
 }
 
 void Stage::stopPosing()
@@ -236,7 +237,7 @@ QString Stage::words() const
 {
     const Timeline& timeline = m_player.timeline();
     if (m_posing) {
-        return Text("Stage", "Give your answer in the Exercises tab.").toString();
+        return m_posing->toString();
     }
     if (const auto& step = timeline.step()) {
         const auto isCovered = [this](const QString& id) {
@@ -257,7 +258,7 @@ QString Stage::words() const
 
 void Stage::showWords()
 {
-    m_canvas->setDiscreet(m_posing || !m_formulas->covered().isEmpty());
+    m_canvas->setDiscreet(m_posing.has_value() || !m_formulas->covered().isEmpty());
     m_ui->words->setText(words());
     const bool hasTarget = m_player.timeline().targetCanvas() != nullptr;
     if (m_stepping != m_player.isStepping() || m_target->isHidden() == hasTarget ||

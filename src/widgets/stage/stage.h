@@ -40,8 +40,8 @@ public:
     void open(Scene scene);
     /// In place of the student's own scene, with a button that returns to it.
     void visit(const Setup& setup, const Player::Then& then = {});
-    /// The question's figure or, if it has none, its scene with no number that would answer it.
-    void pose(const Question& question);
+    /// A goal's scene, or else the question's figure, which the canvas borrows.
+    void pose(const Question& question, QWidget* figure);
     void stopPosing();
     void tellOf(const LastWork& found);
     /// Where there is little room, the page shows the formulas elsewhere.
@@ -67,7 +67,8 @@ private:
     };
 
     [[nodiscard]] View view() const;
-    void showView(const View& view);
+    void showView(const View& view, QWidget* poster = nullptr);
+    void arrive(const Setup& setup, QWidget* poster, const Player::Then& then);
     void onVisitChanged();
     void showProgress();
     void showTools();
@@ -92,8 +93,8 @@ private:
     bool m_stepping = false;
     bool m_showsTools = false; ///< On a projector.
     bool m_holdsFormulas = true;
-    bool m_posing = false;
-    int m_rowsHeight = 0; ///< Of all but the canvas and the formulas.
+    std::optional<Text> m_posing; ///< While a question waits: where to answer it.
+    int m_rowsHeight = 0;         ///< Of all but the canvas and the formulas.
     QSize m_arrangedFor;
 };
 

@@ -157,6 +157,11 @@ void CodePanel::showVariables(const Variables& variables)
     fitVariables();
 }
 
+void CodePanel::setDiscreet(bool discreet)
+{
+    m_ui->variablesRoom->setHidden(discreet);
+}
+
 void CodePanel::fitVariables()
 {
     // Room for a few lines keeps the outline still from step to step.

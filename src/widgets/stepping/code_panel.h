@@ -22,6 +22,9 @@ public:
     /// For the C++, while that is chosen; otherwise 0.
     [[nodiscard]] int wantedWidth() const;
 
+    /// While a result is covered, the values would give it away.
+    void setDiscreet(bool discreet);
+
 signals:
     void wantedWidthChanged();
     void explanationRequested(const QString& operation);

@@ -80,7 +80,7 @@ void CaptionBar::showStop(const Stop& stop, int index, int count, bool presentin
                    {"goal", shortened(stop.goal.toString())},
                    {"mistake", shortened(stop.mistake.toString())}}));
     showControls(true, presenting);
-    if (index == count) {
+    if (stop.goal.toString().isEmpty() && stop.mistake.toString().isEmpty()) {
         m_ui->notes->clear();
     }
 }

@@ -6,6 +6,7 @@
 #include "widgets/walkthroughs/walkthrough_editor.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 
 namespace pixelaula {
 
@@ -17,6 +18,13 @@ Guide::Guide(LessonTabs& tabs, Keeper& keeper, CaptionBar& bar, QBoxLayout& edit
             [this](int by) { by > 0 ? next() : goTo(m_stop + by); });
     connect(&bar, &CaptionBar::closeRequested, this, [this] { close(); });
     connect(&bar, &CaptionBar::languageChanged, this, &Guide::refresh);
+    connect(&tabs, &LessonTabs::pageChanged, this, &Guide::refresh);
+    connect(&tabs, &LessonTabs::visitChanged, this, [this](const LessonPage* page) {
+        if (page == m_host) {
+            m_host = std::exchange(m_justArrived, false) ? page : nullptr;
+            refresh();
+        }
+    });
 }
 
 Guide::~Guide()
@@ -105,12 +113,19 @@ void Guide::goTo(int stop)
         return;
     }
     m_stop = stop;
-    refresh();
     const Setup setup = m_draft->walkthrough().stops[stop].setup;
     const bool typing = hasFocus();
     QWidget* focus = m_tabs.window()->focusWidget();
     m_tabs.callUp(std::nullopt);
-    m_tabs.open(setup.scene.lesson).stage().visit(setup);
+    LessonPage& page = m_tabs.open(setup.scene.lesson);
+    m_host = &page;
+    refresh();
+    page.stage().visit(setup, [guide = QPointer(this), &page] {
+        if (guide != nullptr) {
+            guide->m_host = &page;
+            guide->m_justArrived = true;
+        }
+    });
     if (isEditing()) {
         m_editor->select(stop);
     }
@@ -147,6 +162,12 @@ void Guide::refresh()
             Text("Walkthrough", "That was the last stop. Now it is your turn: try the exercises.")
                 .toString());
         m_bar.showStop(closing, m_stop, stopCount(), m_presenting);
+    } else if (stopCount() > 0 && m_host != &m_tabs.page() && !isEditing()) {
+        Stop away;
+        away.caption.rewrite(
+            Text("Walkthrough", "Press “{number} / {count}” to go back to this stop.")
+                .fill({{"number", m_stop + 1}, {"count", stopCount()}}));
+        m_bar.showStop(away, m_stop, stopCount(), m_presenting);
     } else if (stopCount() > 0) {
         m_bar.showStop(m_draft->walkthrough().stops.at(m_stop), m_stop, stopCount(), m_presenting);
     } else if (m_presenting) {

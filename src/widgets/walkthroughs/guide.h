@@ -64,6 +64,8 @@ private:
     std::shared_ptr<WalkthroughDraft> m_draft;
     WalkthroughEditor* m_editor = nullptr;
     int m_stop = 0;
+    const LessonPage* m_host = nullptr; ///< Whose stage shows that stop, if any still does.
+    bool m_justArrived = false;
     bool m_presenting = false;
 };
 

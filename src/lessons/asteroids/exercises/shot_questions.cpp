@@ -24,6 +24,20 @@ Scene shotScene(double rotation, QPointF offset, double radius)
                        asteroidEvent(target + offset, radius, 0)}};
 }
 
+/// Only the centres: circles drawn to scale would show whether they touch.
+Figure twoCentres(QPointF offset, const QString& atAsteroid, const QString& atShot,
+                  const QString& between)
+{
+    const QPointF end = 20 * unitOf(offset);
+    return {{end / 2 - QPointF(27, 16), QSizeF(54, 32)},
+            {mark::line({}, end).dashed(), mark::circle(end, 0.7, Ink::Orange).filled(),
+             mark::circle({}, 0.7, Ink::Blue).filled(),
+             mark::label(end - QPointF(0, 1), atAsteroid, Ink::Orange, Qt::AlignTop),
+             mark::label({0, 1}, atShot, Ink::Blue, Qt::AlignBottom),
+             mark::label(end / 2, between, Ink::Plain,
+                         Qt::AlignRight | (end.x() < 0 ? Qt::AlignTop : Qt::AlignBottom))}};
+}
+
 Answer coordinates(const QPolygonF& points)
 {
     Answer answer;
@@ -54,7 +68,7 @@ Question askMove(Random random)
     return {
         .prompt = Text("Asteroids",
                        "An asteroid at {from} has rotation θ = {θ}° and speed v = {v}. One move "
-                       "takes it to x′ = {=x′} and y′ = {=y′}. Where is that? Give one decimal.")
+                       "takes it to x′ = {=x′} and y′ = {=y′}. Where is that? Give two decimals.")
                       .fill(v),
         .figure = {{-135, -90, 270, 180}, marks},
         .labels = {"x′", "y′"},
@@ -94,9 +108,12 @@ Question askGap(Random random)
     const double gap = v["g"];
     return {
         .prompt = Text("Asteroids", "An asteroid of radius r = {r} is at {centre}, and a shot of "
-                                    "radius r_s = {r_s} is at {shot}. Their centres are d = {=d} "
+                                    "radius rₛ = {r_s} is at {shot}. Their centres are d = {=d} "
                                     "apart. Work out the gap g = {=g}. They touch if {=test}.")
                       .fill(v),
+        .figure =
+            twoCentres(offset, formatPoint(v.point("centre")) + "   r = " + formatNumber(radius),
+                       formatPoint(v.point("shot")) + "   rₛ = " + formatNumber(shotRadius), "d"),
         .labels = {"g"},
         .answer = {gap},
         .tolerance = 0.05,
@@ -134,10 +151,12 @@ Question askOutcome(Random random)
     Question question{
         .prompt =
             Text("Asteroids",
-                 "The centres of a shot (radius r_s = {r_s}) and an asteroid (radius r = {r}) are "
+                 "The centres of a shot (radius rₛ = {r_s}) and an asteroid (radius r = {r}) are "
                  "d = {d} apart. The gap is g = {=g}, and they touch if {=test}. An asteroid that "
                  "is hit splits only if its radius is over {r_min}. What happens?")
                 .fill(v),
+        .figure = twoCentres({0, -1}, "r = " + formatNumber(radius),
+                             "rₛ = " + formatNumber(v["r_s"]), "d = " + formatNumber(distance)),
         .kind = AnswerKind::Choice,
         .labels = {Text("Asteroids", "The shot misses").toString(),
                    Text("Asteroids", "The asteroid splits").toString(),

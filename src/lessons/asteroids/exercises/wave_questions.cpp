@@ -28,6 +28,27 @@ Setup waveShown(const Settings& settings)
     return setup;
 }
 
+/// The wave, and what the first hit leaves.
+Figure firstSplit(const Settings& settings)
+{
+    const auto inRow = [](int i, int count, double gap, double y) {
+        return QPointF((i - (count - 1) / 2.0) * gap, y);
+    };
+    const QPointF hit = inRow(settings.waveSize / 2, settings.waveSize, 10, 0);
+    Marks marks{mark::label(hit + QPointF(0, 19), "?").sized(1.4)};
+    for (int i = 0; i < settings.waveSize; ++i) {
+        const QPointF centre = inRow(i, settings.waveSize, 10, 0);
+        marks += {mark::circle(centre, 4, Ink::Orange).filled(),
+                  mark::label(centre, formatNumber(settings.waveRadius))};
+    }
+    for (int i = 0; i < settings.fragments; ++i) {
+        const QPointF centre = hit + inRow(i, settings.fragments, 6, 13);
+        marks += {mark::line(hit + QPointF(0, 4), centre - QPointF(0, 2)),
+                  mark::circle(centre, 2, Ink::Orange).filled()};
+    }
+    return {{-32, -6, 64, 28}, marks};
+}
+
 QString waveSum(const Settings& settings)
 {
     QStringList counts;
@@ -57,6 +78,7 @@ Question askHits(Random random)
                                   "asteroid, and if its radius r was over {r_min} it leaves {n} "
                                   "fragments of radius {=r′}. How many hits clear the whole wave?")
                     .fill(v),
+            .figure = firstSplit(settings),
             .labels = {Text("Asteroids", "Hits").toString()},
             .answer = {hitsPerWave(settings)},
             .mistakes =

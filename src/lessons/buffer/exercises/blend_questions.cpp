@@ -38,6 +38,23 @@ QString tripleOf(Rgba colour)
         .arg(colour.blue);
 }
 
+/// The ground, the colour that is put on it, and room for the result.
+Figure beforeBlending(const BlendCase& given)
+{
+    Marks marks{mark::box({28, 0, 8, 8}).dashed(), mark::label({32, 4}, "?").sized(2),
+                mark::label({32, 0}, "p′", Ink::Plain, Qt::AlignTop),
+                mark::arrow({23.5, 4}, {26.5, 4}),
+                mark::label({11, 4}, "a = " + formatNumber(given.brush.alpha)).sized(0.8)};
+    for (const auto& [x, name, colour] :
+         {std::tuple{0.0, "p", given.ground}, {14.0, "c", given.brush.colour}}) {
+        marks +=
+            {mark::swatch({x, 0, 8, 8}, QColor(colour.red, colour.green, colour.blue)),
+             mark::label({x + 4, 0}, name, Ink::Plain, Qt::AlignTop),
+             mark::label({x + 4, 8}, tripleOf(colour), Ink::Plain, Qt::AlignBottom).sized(0.8)};
+    }
+    return {{-2, -3.5, 40, 15}, marks};
+}
+
 Question blendQuestion(const BlendCase& given, const QString& formula, Text prompt)
 {
     constexpr QPoint pixel(4, 2);
@@ -59,6 +76,7 @@ Question blendQuestion(const BlendCase& given, const QString& formula, Text prom
     Variables numbers = run.variablesAt(step);
     numbers.merge({{"c", tripleOf(brush.colour)}, {"p", tripleOf(given.ground)}});
     return {.prompt = prompt.fill(numbers),
+            .figure = beforeBlending(given),
             .labels = labels,
             .answer = channelsOf(run.world().paint.at(pixel)),
             .hint = Text("Buffer", "Take one channel at a time. For red: {working}.")

@@ -1,4 +1,5 @@
 // Where a pixel lies, and what its four bytes are.
+#include "core/maths.h"
 #include "core/numbers.h"
 #include "lessons/buffer/exercises/exercises.h"
 #include "raster/steps.h"
@@ -39,6 +40,36 @@ Rgba easyColour(Random& random)
         bytes[channel] = 16 * sixteens + random.pick(std::array{0, 4, 8, 10});
     }
     return std::bit_cast<Rgba>(bytes);
+}
+
+Figure pixelInBuffer(QSize size, QPoint pixel)
+{
+    const QRectF buffer({}, size);
+    const QSizeF paper = buffer.size().expandedTo({size.height() * 1.5, 0}) * 1.3;
+    const QPointF at = centreOf(pixel);
+    return {{buffer.center() - QPointF(paper.width(), size.height() + paper.width() / 5) / 2,
+             QSizeF(paper.width(), size.height() + paper.width() / 5)},
+            {mark::box(buffer),
+             mark::box(QRectF(0, 0, size.width(), pixel.y()), Ink::Blue).filled(),
+             mark::dot(at, Ink::Orange),
+             mark::label(at, formatPoint(pixel), Ink::Orange,
+                         at.y() > buffer.center().y() ? Qt::AlignTop : Qt::AlignBottom),
+             mark::label({buffer.center().x(), 0}, formatNumber(size.width()), Ink::Plain,
+                         Qt::AlignTop),
+             mark::label({0, buffer.center().y()}, formatNumber(size.height()), Ink::Plain,
+                         Qt::AlignLeft)}};
+}
+
+Figure bytesInMemory(Rgba colour)
+{
+    Marks marks{mark::swatch({0, -1, 4, 0.5}, QColor(colour.red, colour.green, colour.blue))};
+    const auto bytes = std::bit_cast<std::array<std::uint8_t, 4>>(colour);
+    for (int i = 0; i < 4; ++i) {
+        marks += {mark::box({1.0 * i, 0, 1, 0.7}),
+                  mark::label({i + 0.5, 0}, QChar("RGBA"[i]), Ink::Plain, Qt::AlignTop),
+                  mark::label({i + 0.5, 0.35}, formatNumber(bytes[i])).sized(1.3)};
+    }
+    return {{-0.4, -1.2, 4.8, 2.1}, marks};
 }
 
 constexpr int sampleRadius = 30;
@@ -83,6 +114,7 @@ Question askIndex(Random random)
                  "A buffer is {w} pixels wide and {h} high, with 4 bytes a pixel. What is the "
                  "index i = {=i} of pixel ({x}, {y}), and how many bytes come before it?")
                 .fill(v),
+        .figure = pixelInBuffer({w, h}, {x, y}),
         .labels = {Text("Buffer", "Index").toString(),
                    Text("Buffer", "Bytes before it").toString()},
         .answer = indexAndByte(i),
@@ -158,6 +190,7 @@ Question askWord(Random random)
                                  "255. The first byte is the smallest part of the number "
                                  "(little-endian). Which hexadecimal number is it?")
                       .fill(v),
+        .figure = bytesInMemory(c),
         .kind = AnswerKind::Choice,
         .labels = words,
         .answer = choice(0),

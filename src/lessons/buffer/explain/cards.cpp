@@ -12,7 +12,7 @@ namespace {
 /// The tests are tried on the pixels this far from a disc's centre.
 constexpr QPoint discOffset(5, 3);
 constexpr QPoint ditherOffset(2, 1);
-constexpr QPoint largeOffset(8, 4);
+constexpr QPoint largeOffset(12, 5);
 
 constexpr Text exampleSubject = Text("Buffer", "an example");
 constexpr Text offsetLegend = Text("Buffer", "dx, dy: how far the pixel is from the centre");

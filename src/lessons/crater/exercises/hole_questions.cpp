@@ -154,12 +154,21 @@ Question askTunnel(Random random)
                    {"L_2=", run.variablesAt({"tunnel", 2}).at("L=").word},
                    {"first", first},
                    {"second", second}});
+    // Plain text has no subscript b.
+    numbers.merge(
+        notationsOf({{"L"}, {"j", "r", "e"}, [](auto... in) { return boreDistance(in...); }}));
+    Setup showMe{.scene = run.scene(),
+                 .overlays = {"edge"},
+                 .formulas = {"tunnel"},
+                 .subject = QRectF(impact, impact + second).normalized().adjusted(-4, -4, 4, 4)};
+    showMe.scene.ticks = ticksPerSecond * 2; // By then the debris has fallen.
     return {
-        .prompt = Text("Crater", "A bullet with r_b = {r_b} lands at the dot. For each cell that "
-                                 "it flies, it moves by {heading}. "
-                                 "It carves again {=L} cells past the impact, with e = {e}: first "
-                                 "for j = {j}, then for j = {j_2}. Mark both centres.")
-                      .fill(numbers),
+        .prompt =
+            Text("Crater", "A bullet of radius r = {r_b} lands at the dot. For each cell that "
+                           "it flies, it moves by {heading}. "
+                           "It carves again {=L} cells past the impact, with e = {e}: first "
+                           "for j = {j}, then for j = {j_2}. Mark both centres.")
+                .fill(numbers),
         .figure = {{-5, -16.5, 25.5, 21}, marks},
         .kind = AnswerKind::Points,
         .answer = bothPoints(first, second),
@@ -178,7 +187,7 @@ Question askTunnel(Random random)
             Text("Crater",
                  "The distances are {L=} and {L_2=}, so the centres are {first:1} and {second:1}.")
                 .fill(numbers),
-        .showMe = run.shownAt({"tunnel", 2}, {"tunnel"})};
+        .showMe = showMe};
 }
 
 } // namespace pixelaula::crater

@@ -1,3 +1,4 @@
+#include "core/numbers.h"
 #include "lessons/crater/explain/steps.h"
 #include "lessons/crater/rules/rules.h"
 
@@ -83,7 +84,13 @@ const Step damage{
     .outline = Text("Crater", "Damage: add it to the element's total"),
     .sentence = Text("Crater", "Element {n} has area {A}, so its hp is {hp:1}. It takes {blow:1} "
                                "of damage, once: its total goes from {before:1} to {damage:1}."),
-    .marks = elementMarks,
+    .marks =
+        [](const Variables& v) {
+            Marks marks = elementMarks(v);
+            return marks +=
+                   {mark::label(v.rect("rect").bottomRight(), "hp " + formatFixed(v["hp"], 1),
+                                Ink::Green, Qt::AlignLeft | Qt::AlignBottom)};
+        },
     .formulas = {"hp", "area"}};
 
 const Step crack{

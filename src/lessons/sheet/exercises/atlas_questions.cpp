@@ -1,4 +1,5 @@
 // Exercises on where things lie in the atlas.
+#include "core/numbers.h"
 #include "lessons/sheet/exercises/exercises.h"
 
 namespace pixelaula::sheet {
@@ -24,6 +25,24 @@ Row randomRow(Random& random)
     const int padding = random.whole(1, 4);
     // Forgetting a frame and forgetting the padding must not give the same wrong answer.
     return {frames, size == (frames - 1) * padding ? size + 2 : size, padding};
+}
+
+Figure figureOf(const Row& row)
+{
+    const double pitch = row.size + row.padding;
+    const QRectF atlas(0, 0, row.frames * pitch + row.padding, pitch + row.padding);
+    Marks marks{mark::box(atlas)};
+    for (int i = 0; i < row.frames; ++i) {
+        const QRectF frame(row.padding + i * pitch, row.padding, row.size, row.size);
+        marks +=
+            {mark::box(frame, Ink::Blue).filled(), mark::label(frame.center(), formatNumber(i))};
+    }
+    marks += {mark::label({row.padding + row.size / 2.0, 0}, formatNumber(row.size), Ink::Blue,
+                          Qt::AlignTop),
+              mark::label({pitch + row.padding / 2.0, atlas.bottom()},
+                          "↑\n" + formatNumber(row.padding), Ink::Plain, Qt::AlignBottom)};
+    const double unit = atlas.width() / 20;
+    return {atlas.adjusted(-unit, -2 * unit, unit, 3 * unit), marks};
 }
 
 Setup withOverlay(const QString& overlay, Setup setup)
@@ -66,6 +85,7 @@ Question askAtlasSize(Random random)
                                 "padding of {P} px runs round the edge, and once between each pair "
                                 "of frames. How large is the atlas?")
                       .fill(v),
+        .figure = figureOf(row),
         .labels = {Text("Sheet", "Width").toString(), Text("Sheet", "Height").toString()},
         .answer = {size.width(), size.height()},
         .mistakes =
@@ -139,6 +159,7 @@ Question askCssEnd(Random random)
                            "steps({F}). The background starts at x = −{P} and makes {F} jumps to "
                            "the left, each of one frame and one padding. At what x must it end?")
                           .fill(v),
+            .figure = figureOf(row),
             .labels = {"x"},
             .answer = {end},
             .mistakes =

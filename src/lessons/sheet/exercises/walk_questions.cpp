@@ -1,4 +1,6 @@
 // Exercises on playing the animation.
+#include "core/maths.h"
+#include "core/numbers.h"
 #include "lessons/sheet/exercises/exercises.h"
 
 namespace pixelaula::sheet {
@@ -9,6 +11,31 @@ bool isPastTheHalf(double value)
 {
     const double part = value - std::floor(value);
     return part > 0.55 && part < 0.95;
+}
+
+/// The frames in the order in which they play, round and round.
+Figure loopOf(int frames, const QString& moment)
+{
+    const auto place = [frames](double i) { return 10 * direction(2 * pi * i / frames - pi / 2); };
+    Marks marks{mark::label({}, moment)};
+    for (int i = 0; i < frames; ++i) {
+        marks +=
+            {mark::circle(place(i), 2, Ink::Blue).filled(), mark::label(place(i), formatNumber(i)),
+             mark::arrow(place(i + 0.33), place(i + 0.67))};
+    }
+    return {{-22, -13, 44, 26}, marks};
+}
+
+Figure cornerWanted(int size, QPointF pivot, QPointF feet)
+{
+    const QRectF frame(0, 0, size, size);
+    return {frame.adjusted(-0.7 * size, -0.25 * size, 0.7 * size, 0.25 * size),
+            {mark::box(frame, Ink::Blue).filled(), mark::dot({}, Ink::Orange),
+             mark::label({}, "(dx" + listSeparator() + "dy)", Ink::Orange, Qt::AlignTop),
+             mark::arrow({}, pivot), mark::dot(pivot),
+             mark::label(pivot / 2, "p = " + formatPoint(pivot), Ink::Plain,
+                         Qt::AlignRight | Qt::AlignTop),
+             mark::label(pivot, formatPoint(feet), Ink::Plain, Qt::AlignBottom)}};
 }
 
 QString haloLeft(const Sheet& world)
@@ -63,6 +90,7 @@ Question askFrameNow(Random random)
                  "A walk has F = {F} frames and plays at f = {f} frames a second. Which frame "
                  "shows at t = {t} s? Round t·f down, divide by F, and keep the remainder.")
                 .fill(v),
+        .figure = loopOf(frames, "t = " + formatNumber(v["t"]) + " s"),
         .kind = AnswerKind::Choice,
         .labels = labels,
         .answer = {1.0 * shown},
@@ -96,12 +124,16 @@ Question askCorner(Random random)
     const QPointF pivot = v.point("p_x", "p_y");
     const QPointF corner = v.point("dx", "dy");
     v.merge({{"feet", v.point("X", "Y")}, {"pivot", pivot}});
+    // Plain text has no subscript y.
+    v.merge(notationsOf(
+        {{"dx", "dy"}, {"X", "Y", "px", "py"}, [](auto... in) { return cornerFor(in...); }}));
     return {
         .prompt =
             Text("Sheet",
                  "A walker's feet are at {feet}. In its frame, the pivot p is at {pivot}. Where on "
                  "the screen does the frame's top-left corner go? Use dx = {=dx} and dy = {=dy}.")
                 .fill(v),
+        .figure = cornerWanted(size, pivot, v.point("feet")),
         .labels = {"dx", "dy"},
         .answer = {corner.x(), corner.y()},
         .mistakes =

@@ -1,4 +1,5 @@
 // Exercises on the game: its speed, its score and its growth.
+#include "core/numbers.h"
 #include "lessons/snake/exercises/exercises.h"
 #include "lessons/snake/explain/marks.h"
 #include "lessons/snake/rules/rules.h"
@@ -6,6 +7,41 @@
 #include <array>
 
 namespace pixelaula::snake {
+
+namespace {
+
+/// A straight snake that heads right, with its head's end at the origin.
+Marks sketchedSnake()
+{
+    Marks marks{mark::arrow({-8, 0}, {}, Ink::Orange)};
+    for (int i = 1; i < 4; ++i) {
+        marks += segmentMarks({QPointF(-8 * (i + 1), 0), 0, 8}, Ink::Green);
+    }
+    return marks;
+}
+
+Figure wallAhead(double x, double far)
+{
+    Marks marks = sketchedSnake();
+    marks += {mark::box({30, -9, 3, 18}).filled(), mark::line({1, 0}, {30, 0}, Ink::Faint).dashed(),
+              mark::label({0, -1}, "x = " + formatNumber(x), Ink::Orange, Qt::AlignTop),
+              mark::label({30, -9}, "x = " + formatNumber(far), Ink::Plain, Qt::AlignTop)};
+    return {{-35, -15, 75, 27}, marks};
+}
+
+Figure twoMeals(double bodysLife, double headsLife)
+{
+    Marks marks = sketchedSnake();
+    for (const auto& [apple, life] :
+         {std::pair{QPointF(-20, 1.5), bodysLife}, {{2, 0}, headsLife}}) {
+        marks += {mark::circle(apple, 2, Ink::Pink).filled(),
+                  mark::label(apple + QPointF(0, 2), "h = " + formatNumber(life), Ink::Pink,
+                              Qt::AlignBottom)};
+    }
+    return {{-36, -6, 48, 16}, marks};
+}
+
+} // namespace
 
 Question askWall(Random random)
 {
@@ -33,6 +69,7 @@ Question askWall(Random random)
                                     "moves {=v} pixels, with L = {L} and k = {k}. It hits the wall "
                                     "once x is over {far}. How many ticks does that take?")
                           .fill(v),
+            .figure = wallAhead(x, far),
             .labels = {Text("Snake", "ticks").toString()},
             .answer = {ticks},
             .mistakes =
@@ -80,6 +117,7 @@ Question askScore(Random random)
                                 "Each apple adds {g} "
                                 "segments. What are the score and the number of segments now?")
                       .fill(v),
+        .figure = twoMeals(v["h"], headLife),
         .labels = {Text("Snake", "Score").toString(), Text("Snake", "Segments").toString()},
         .answer = {score, count},
         .mistakes = {{{life + headLife, count},

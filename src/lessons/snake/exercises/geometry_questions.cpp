@@ -88,12 +88,21 @@ Question askEnd(Random random)
         {{"x", "y"}, {"x_0", "y_0", "L", "θ"}, [](auto... in) { return endOf(in...); }}));
     const QPointF start = head.start;
     const QPointF span = head.span();
+    const Qt::Alignment beyondEnd = span.y() > 0 ? Qt::AlignBottom : Qt::AlignTop;
+    Marks marks = segmentMarks(head, Ink::Orange);
+    marks += angleMarks(head, length / 4.0);
+    marks += {mark::label(start, formatPoint(start), Ink::Plain,
+                          beyondEnd ^ (Qt::AlignTop | Qt::AlignBottom)),
+              mark::label(head.end(), "(x" + listSeparator() + "y)", Ink::Orange, beyondEnd)};
+    QRectF paper(0, 0, 2.6 * length, 1.5 * length);
+    paper.moveCenter(start + span / 2);
     return {
         .prompt =
             Text("Snake", "A segment starts at (x₀, y₀) = ({S_x}, {S_y}), is L = {L} long and has "
                           "the angle θ = {θ:4} rad, so cos θ = {cos} and sin θ = {sin}. Where is "
                           "its end? Use x = {=x} and y = {=y}, to one decimal.")
                 .fill(v),
+        .figure = {paper, marks},
         .labels = {"x", "y"},
         .answer = answerAt(start + span),
         .tolerance = 0.35,
