@@ -10,6 +10,17 @@ option(PIXELAULA_WERROR "Treat warnings as errors" OFF)
 option(PIXELAULA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(PIXELAULA_FUZZ "Build the fuzzers, which need Clang" OFF)
 
+set(PIXELAULA_NOTICES "" CACHE FILEPATH "A bundled-notices.txt, of the libraries that are linked in")
+
+# A source named *_linux.cpp, *_windows.cpp, *_desktop.cpp or *_browser.cpp is for that alone.
+if(EMSCRIPTEN)
+  set(OTHER_PLATFORMS "_(linux|windows|desktop)\\.")
+elseif(WIN32)
+  set(OTHER_PLATFORMS "_(linux|browser)\\.")
+else()
+  set(OTHER_PLATFORMS "_(windows|browser)\\.")
+endif()
+
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -37,6 +48,10 @@ else()
                       -fno-math-errno -fno-semantic-interposition
                       -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+if(MINGW)
+  # Its stack is not aligned for the widest vectors.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move>)
 endif()
 if(PIXELAULA_WERROR)
   add_compile_options($<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
@@ -84,7 +99,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Pixel buffers, sprite sheets, craters, asteroids and a snake, with formulas
 to drag and algorithms to step through. In Indonesian, Spanish and English.")
-# The libraries are found from the program. Plugins and fonts are loaded later, so they are named.
+# The libraries are found from the program. Plugins are loaded later, so they are named.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins")
 include(CPack)

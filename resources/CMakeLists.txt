@@ -1,5 +1,9 @@
-file(GLOB_RECURSE files CONFIGURE_DEPENDS articles/* comments/* pages/* walkthroughs/* art/* icons/*.png)
-embed(content / ${CMAKE_CURRENT_SOURCE_DIR} ${files})
+file(GLOB_RECURSE files CONFIGURE_DEPENDS articles/* comments/* pages/* walkthroughs/* art/* icons/*.png
+     fonts/*.ttf)
+if(PIXELAULA_NOTICES)
+  set_source_files_properties(${PIXELAULA_NOTICES} PROPERTIES QT_RESOURCE_ALIAS bundled-notices.txt)
+endif()
+embed(content / ${CMAKE_CURRENT_SOURCE_DIR} ${files} notices.txt ${PIXELAULA_NOTICES})
 
 # The listings that students read are the sources that were compiled, and the teachers' guide is
 # the one in docs.
@@ -18,6 +22,5 @@ if(UNIX AND NOT APPLE)
   install(FILES icons/pixelaula.png DESTINATION ${share}/icons/hicolor/256x256/apps)
   install(FILES desktop/pixelaula-32.png DESTINATION ${share}/icons/hicolor/32x32/apps
           RENAME pixelaula.png)
-elseif(WIN32)
-  install(FILES portable/pixelaula.cmd DESTINATION .)
+  install(FILES notices.txt DESTINATION ${share}/doc/pixelaula RENAME copyright)
 endif()

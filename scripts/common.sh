@@ -9,7 +9,7 @@ build=${PIXELAULA_BUILD:-$root/build}
 # Their names are the same on Debian 12 and Ubuntu 24.04.
 base_packages=(g++ cmake ninja-build libhwy-dev libgif-dev libgl-dev qt6-base-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins
-    qt6-image-formats-plugins fonts-dejavu-core)
+    qt6-image-formats-plugins)
 
 # need [PACKAGE...]: installs whichever of these, and of the base packages, are missing.
 need() (

@@ -1,7 +1,11 @@
 # One library a folder. A folder links only those above it, so the linker holds the layering.
 function(add_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  list(FILTER sources EXCLUDE REGEX "${OTHER_PLATFORMS}[a-z]+$")
   add_library(${name} STATIC ${sources})
+  # The systems' own headers define macros with everyday names.
+  list(FILTER sources INCLUDE REGEX "_(windows|browser)\\.cpp$")
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
@@ -20,12 +24,12 @@ foreach(id IN LISTS PIXELAULA_LESSONS)
 endforeach()
 configure_file(lessons/catalog.cpp.in generated/catalog.cpp)
 
-# Highway includes these files once for each instruction set, so they must stand alone.
-set_source_files_properties(raster/vector_paint.cpp raster/formula_rows.cpp
+# Highway includes the first two once for each instruction set, so they must stand alone.
+set_source_files_properties(raster/vector_paint.cpp raster/formula_rows.cpp raster/enlarge.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
-  # Without these, its loops are not made into vectors. Neither changes a result.
-  set_source_files_properties(raster/formula_rows.cpp
+  # Without these, their loops are not made into vectors. Neither changes a result.
+  set_source_files_properties(raster/formula_rows.cpp raster/enlarge.cpp
                               PROPERTIES COMPILE_OPTIONS "-O3;-fno-trapping-math")
 endif()
 
@@ -34,9 +38,33 @@ add_layer(widgets widgets classroom Qt6::Widgets)
 set_target_properties(classroom widgets PROPERTIES AUTOMOC ON)
 set_target_properties(widgets PROPERTIES AUTOUIC ON)
 
-file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/*.h)
-# Not WIN32: on Windows, only a console program can print what its commands answer.
-add_executable(pixelaula ${app_sources})
+qt_add_executable(pixelaula WIN32 app/start.cpp)
 target_link_libraries(pixelaula PRIVATE widgets lessons content listings translations)
 target_compile_definitions(pixelaula PRIVATE PIXELAULA_VERSION="${PROJECT_VERSION}")
+set_target_properties(pixelaula PROPERTIES UNITY_BUILD OFF)
+if(EMSCRIPTEN)
+  target_sources(pixelaula PRIVATE app/main_browser.cpp)
+  target_link_options(pixelaula PRIVATE -Os -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0)
+  set_target_properties(pixelaula PROPERTIES QT_WASM_EXTRA_EXPORTED_METHODS ENV QT_WASM_MAXIMUM_MEMORY 2GB)
+else()
+  add_layer(commands app/commands widgets lessons)
+  target_compile_definitions(commands PRIVATE PIXELAULA_VERSION="${PROJECT_VERSION}")
+  target_sources(pixelaula PRIVATE app/main_desktop.cpp)
+  target_link_libraries(pixelaula PRIVATE commands)
+endif()
+if(WIN32)
+  enable_language(RC)
+  configure_file(${PROJECT_SOURCE_DIR}/resources/desktop/pixelaula.rc.in generated/pixelaula.rc)
+  target_sources(pixelaula PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated/pixelaula.rc)
+endif()
+if(EMSCRIPTEN OR WIN32)
+  # These are one file each, which should be small. Only the drawing needs all of its speed.
+  foreach(layer IN ITEMS classroom widgets)
+    target_compile_options(${layer} PRIVATE -Os)
+  endforeach()
+  qt_import_plugins(pixelaula INCLUDE_BY_TYPE imageformats Qt6::QGifPlugin Qt6::QJpegPlugin Qt6::QWebpPlugin)
+endif()
+if(WIN32)
+  qt_import_plugins(pixelaula INCLUDE Qt6::QOffscreenIntegrationPlugin)
+endif()
 install(TARGETS pixelaula)

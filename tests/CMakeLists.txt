@@ -10,6 +10,9 @@ target_link_libraries(pixelaula_tests PRIVATE widgets lessons content listings t
 target_compile_definitions(pixelaula_tests PRIVATE TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
                            LUPDATE_COMMAND="${LUPDATE_COMMAND}")
 add_dependencies(pixelaula_tests pixelaula)
+if(WIN32)
+  qt_import_plugins(pixelaula_tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
+endif()
 if(NOT MSVC)
   # The code under test is optimized in its own libraries; the tests only need to build quickly.
   target_compile_options(pixelaula_tests PRIVATE -O0)

@@ -23,4 +23,6 @@ set(lupdate $<TARGET_FILE:Qt6::lupdate> -silent -locations none -no-obsolete
     ${CMAKE_CURRENT_SOURCE_DIR}/qt_words.h -ts)
 add_custom_target(update_translations COMMAND ${lupdate} ${catalogs} VERBATIM)
 list(JOIN lupdate "|" lupdate)
-set(LUPDATE_COMMAND ${lupdate} PARENT_SCOPE)
+if(NOT CMAKE_CROSSCOMPILING)
+  set(LUPDATE_COMMAND ${lupdate} PARENT_SCOPE)
+endif()

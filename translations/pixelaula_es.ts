@@ -3858,6 +3858,30 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>Saved: {name}</source>
         <translation>Se guardó {name}</translation>
     </message>
+    <message>
+        <source>The browser does not let this page store anything, or has no room left.</source>
+        <translation>El navegador no deja que esta página guarde datos, o ya no tiene espacio.</translation>
+    </message>
+    <message>
+        <source>This scene is too large for a link. Save it, and send the file.</source>
+        <translation>Esta escena es demasiado grande para un enlace. Guárdala y envía el archivo.</translation>
+    </message>
+    <message>
+        <source>This link is damaged or cut short. Ask for it again.</source>
+        <translation>Este enlace está dañado o incompleto. Pídelo otra vez.</translation>
+    </message>
+    <message>
+        <source>The link is copied. Paste it into a chat.</source>
+        <translation>Se copió el enlace. Pégalo en un chat.</translation>
+    </message>
+    <message>
+        <source>A double click now opens .pixelaula files with this program. If you move the program, choose this again.</source>
+        <translation>Ahora los archivos .pixelaula se abren con este programa al hacer doble clic. Si mueves el programa, vuelve a elegir esta opción.</translation>
+    </message>
+    <message>
+        <source>Windows does not let this user choose the program for a kind of file.</source>
+        <translation>Windows no deja que este usuario elija el programa para un tipo de archivo.</translation>
+    </message>
 </context>
 <context>
     <name>FormulaCard</name>
@@ -3956,20 +3980,24 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>Teclas</translation>
     </message>
     <message>
+        <source>Teaching with Pixelaula</source>
+        <translation>Enseñar con Pixelaula</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+    <message>
         <source>Pixelaula {version} teaches how 2D games draw and move.
 
 Its articles and translations were written by a language model, and have not yet been reviewed by native speakers.
 
-It uses Qt {qt}, Highway and giflib.</source>
-        <translation>Pixelaula {version} enseña cómo se dibujan y se mueven los juegos 2D.
+It uses Qt {qt}, Highway, giflib and the DejaVu fonts. “Licences” has their notices, and says where their source is.</source>
+        <translation>Pixelaula {version} enseña cómo dibujan y se mueven los juegos 2D.
 
-Sus artículos y traducciones fueron escritos por un modelo de lenguaje y aún no han sido revisados por hablantes nativos.
+Sus artículos y traducciones los escribió un modelo de lenguaje, y aún no los han revisado hablantes nativos.
 
-Usa Qt {qt}, Highway y giflib.</translation>
-    </message>
-    <message>
-        <source>Teaching with Pixelaula</source>
-        <translation>Enseñar con Pixelaula</translation>
+Usa Qt {qt}, Highway, giflib y las fuentes DejaVu. En «Licencias» están sus avisos y dónde encontrar su código fuente.</translation>
     </message>
 </context>
 <context>
@@ -4338,6 +4366,14 @@ Usa Qt {qt}, Highway y giflib.</translation>
     <message>
         <source>&amp;Teaching with Pixelaula</source>
         <translation>&amp;Enseñar con Pixelaula</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;link to this scene</source>
+        <translation>Copiar un en&amp;lace a esta escena</translation>
+    </message>
+    <message>
+        <source>Open .pixelaula files with a &amp;double click</source>
+        <translation>Abrir los archivos .pixelaula con &amp;doble clic</translation>
     </message>
 </context>
 <context>

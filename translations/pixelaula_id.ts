@@ -3858,6 +3858,30 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <source>Saved: {name}</source>
         <translation>Tersimpan: {name}</translation>
     </message>
+    <message>
+        <source>The browser does not let this page store anything, or has no room left.</source>
+        <translation>Peramban tidak mengizinkan halaman ini menyimpan data, atau ruangnya sudah habis.</translation>
+    </message>
+    <message>
+        <source>This scene is too large for a link. Save it, and send the file.</source>
+        <translation>Adegan ini terlalu besar untuk sebuah tautan. Simpan, lalu kirim berkasnya.</translation>
+    </message>
+    <message>
+        <source>This link is damaged or cut short. Ask for it again.</source>
+        <translation>Tautan ini rusak atau terpotong. Mintalah sekali lagi.</translation>
+    </message>
+    <message>
+        <source>The link is copied. Paste it into a chat.</source>
+        <translation>Tautan sudah disalin. Tempelkan di obrolan.</translation>
+    </message>
+    <message>
+        <source>A double click now opens .pixelaula files with this program. If you move the program, choose this again.</source>
+        <translation>Sekarang berkas .pixelaula terbuka di program ini dengan klik ganda. Kalau programnya dipindah, pilih menu ini lagi.</translation>
+    </message>
+    <message>
+        <source>Windows does not let this user choose the program for a kind of file.</source>
+        <translation>Windows tidak mengizinkan pengguna ini memilih program untuk suatu jenis berkas.</translation>
+    </message>
 </context>
 <context>
     <name>FormulaCard</name>
@@ -3956,20 +3980,24 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>Tombol pintas</translation>
     </message>
     <message>
+        <source>Teaching with Pixelaula</source>
+        <translation>Mengajar dengan Pixelaula</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lisensi</translation>
+    </message>
+    <message>
         <source>Pixelaula {version} teaches how 2D games draw and move.
 
 Its articles and translations were written by a language model, and have not yet been reviewed by native speakers.
 
-It uses Qt {qt}, Highway and giflib.</source>
+It uses Qt {qt}, Highway, giflib and the DejaVu fonts. “Licences” has their notices, and says where their source is.</source>
         <translation>Pixelaula {version} mengajarkan cara gim 2D menggambar dan bergerak.
 
 Artikel dan terjemahannya ditulis oleh model bahasa, dan belum diperiksa oleh penutur asli.
 
-Program ini memakai Qt {qt}, Highway, dan giflib.</translation>
-    </message>
-    <message>
-        <source>Teaching with Pixelaula</source>
-        <translation>Mengajar dengan Pixelaula</translation>
+Program ini memakai Qt {qt}, Highway, giflib, dan fon DejaVu. Ketentuannya dan tempat kode sumbernya ada di “Lisensi”.</translation>
     </message>
 </context>
 <context>
@@ -4338,6 +4366,14 @@ Program ini memakai Qt {qt}, Highway, dan giflib.</translation>
     <message>
         <source>&amp;Teaching with Pixelaula</source>
         <translation>&amp;Mengajar dengan Pixelaula</translation>
+    </message>
+    <message>
+        <source>Copy a &amp;link to this scene</source>
+        <translation>Salin &amp;tautan ke adegan ini</translation>
+    </message>
+    <message>
+        <source>Open .pixelaula files with a &amp;double click</source>
+        <translation>Buka berkas .pixelaula dengan &amp;klik ganda</translation>
     </message>
 </context>
 <context>

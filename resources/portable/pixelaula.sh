@@ -2,6 +2,5 @@
 # Starts Pixelaula from this folder, and keeps its settings and progress here too.
 here=$(dirname "$(readlink -f "$0")")
 export PIXELAULA_HOME="$here/data"
-export FONTCONFIG_FILE="$here/program/fonts.conf"
 # It is a Linux program. Desktops mount a FAT stick so that only names such as *.exe can run.
 exec "$here/program/pixelaula.exe" "$@"

@@ -7,6 +7,7 @@
 #include "core/input_limits.h"
 #include "core/json.h"
 #include "core/numbers.h"
+#include "core/platform/storage.h"
 
 #include <QDir>
 #include <QFile>
@@ -153,7 +154,7 @@ Animation readAtlas(const QString& path, QStringList& inputFiles, const Progress
         .scale = readScale(meta)};
 
     const QString pictureFile = picturePath(QFileInfo(path), meta);
-    const QImage picture = within(QDir::toNativeSeparators(pictureFile),
+    const QImage picture = within(shownPath(pictureFile),
                                   [&] { return readImage(pictureFile, progress.part(0, 0.7)); });
     std::vector<Cut> cuts;
     cuts.reserve(entries.size());

@@ -5,8 +5,8 @@
 #include "core/error.h"
 #include "core/image_file.h"
 #include "core/maths.h"
+#include "core/platform/storage.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QHash>
 #include <QUrl>
@@ -83,10 +83,10 @@ void exportSheet(const Animation& animation, const ExportOptions& options, const
     const QString name = QFileInfo(prefix).fileName();
     if (name.isEmpty() || name == "." || name == "..") {
         throw Error(Text("Atlas", "{path}: this is a folder; add a name for the files"),
-                    {{"path", QDir::toNativeSeparators(prefix)}});
+                    {{"path", shownPath(prefix)}});
     }
     const QStringList paths = exportPaths(prefix);
-    Sheet sheet = within(QDir::toNativeSeparators(paths[0]), [&] {
+    Sheet sheet = within(shownPath(paths[0]), [&] {
         return pack(animation, options.spacing, options.bleed, progress.part(0, 0.4));
     });
     if (options.bleed) {

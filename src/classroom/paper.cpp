@@ -1,5 +1,6 @@
 #include "classroom/paper.h"
 
+#include "core/fonts.h"
 #include "core/mark_painter.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -26,6 +27,7 @@ QByteArray makePdf(const QString& title, Paper paper,
     writer.setPageSize(pageSizeOf(paper));
     writer.setPageMargins({16, 14, 16, 14}, QPageLayout::Millimeter);
     QPainter painter(&writer);
+    painter.setFont(paperFont(12));
     painter.setRenderHint(QPainter::LosslessImageRendering);
     write(writer, painter);
     painter.end();
@@ -53,7 +55,7 @@ void paintDocument(QTextDocument& document, QPdfWriter& writer, QPainter& painte
 
 QFont paperFont(int pixels, QFont::Weight weight)
 {
-    QFont font;
+    QFont font = textFont();
     font.setPixelSize(pixels);
     font.setWeight(weight);
     // Hinting fits letters to a screen's pixels, which spaces them unevenly in print.

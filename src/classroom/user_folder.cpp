@@ -1,15 +1,14 @@
 #include "classroom/user_folder.h"
+#include "core/platform/storage.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace pixelaula {
 
 QString userPath(const QString& relative)
 {
-    const QString usual =
-        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/pixelaula";
-    return QDir(qEnvironmentVariable("PIXELAULA_HOME", usual)).absoluteFilePath(relative);
+    return QDir(qEnvironmentVariable("PIXELAULA_HOME", platform::usualUserFolder()))
+        .absoluteFilePath(relative);
 }
 
 QString writableUserPath(const QString& relative)
@@ -29,7 +28,7 @@ QString setAside(const QString& path, const Error& cause)
     const QString aside = writableUserPath("damaged/" + QFileInfo(path).fileName());
     return Text("Files", "A file of kept work could not be read: {cause}. It is now {file}")
         .fill({{"cause", cause.message()},
-               {"file", QDir::toNativeSeparators(QFile::rename(path, aside) ? aside : path)}});
+               {"file", shownPath(QFile::rename(path, aside) ? aside : path)}});
 }
 
 } // namespace pixelaula

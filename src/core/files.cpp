@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/input_limits.h"
+#include "core/platform/storage.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -46,7 +47,7 @@ QString landingPlace(const QString& path)
 [[noreturn]] void failWriting(const QSaveFile& file)
 {
     const int systemError = errno;
-    throw Error(QDir::toNativeSeparators(file.fileName()) + ": " + writeFailure(file, systemError));
+    throw Error(shownPath(file.fileName()) + ": " + writeFailure(file, systemError));
 }
 
 } // namespace
@@ -95,6 +96,7 @@ void writeFiles(const std::vector<OutputFile>& files, const Progress& progress)
         if (!file.commit()) {
             failWriting(file);
         }
+        platform::afterWriting(file.fileName());
     }
 }
 

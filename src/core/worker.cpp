@@ -1,7 +1,6 @@
 #include "core/worker.h"
 
-#include <QCoreApplication>
-#include <QThreadPool>
+#include "core/platform/jobs.h"
 
 #include <atomic>
 #include <utility>
@@ -10,17 +9,6 @@ namespace pixelaula {
 namespace {
 
 int jobsUnderWay = 0;
-
-QThreadPool& threads()
-{
-    // Enough, even on one core, that a slow disk or some dropped work never holds up a tick.
-    constexpr int mostThreads = 6;
-    static QThreadPool pool;
-    if (pool.maxThreadCount() != mostThreads) {
-        pool.setMaxThreadCount(mostThreads);
-    }
-    return pool;
-}
 
 } // namespace
 
@@ -38,14 +26,15 @@ void Worker::launch(std::function<void(const Progress&)> work, std::function<voi
     m_done = std::move(done);
     m_failed = std::move(failed);
     ++jobsUnderWay;
-    threads().start([this, job = m_job, work = std::move(work)]() mutable {
-        const Progress progress([job](double fraction) {
+    auto run = [job = m_job, work = std::move(work)](Slices* slices) {
+        const auto observe = [job](double fraction) {
             job->fraction.store(fraction, std::memory_order_relaxed);
             return job->wanted.load(std::memory_order_relaxed);
-        });
+        };
+        const Progress progress(observe, slices);
         try {
-            progress.update(0, 1);
-            std::exchange(work, {})(progress);
+            progress.update(job->fraction, 1);
+            work(progress);
         } catch (const Error& error) {
             job->error = error;
         } catch (const std::bad_alloc&) {
@@ -53,13 +42,13 @@ void Worker::launch(std::function<void(const Progress&)> work, std::function<voi
         } catch (const Cancelled&) {
             job->wanted = false;
         }
-        QMetaObject::invokeMethod(qApp, [this, job] {
-            --jobsUnderWay;
-            // A worker drops its job as it is destroyed, so one that is wanted still has its own.
-            if (job->wanted) {
-                finish();
-            }
-        });
+    };
+    platform::startJob(std::move(run), [this, job = m_job] {
+        --jobsUnderWay;
+        // A worker drops its job as it is destroyed, so one that is wanted still has its own.
+        if (job->wanted) {
+            finish();
+        }
     });
 }
 
@@ -93,7 +82,7 @@ bool Worker::allIdle()
 
 void Worker::waitForAll()
 {
-    threads().waitForDone();
+    platform::waitForAllJobs();
 }
 
 } // namespace pixelaula

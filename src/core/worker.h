@@ -1,4 +1,4 @@
-// The one seam for long work. Nothing else starts a thread, and nothing waits for one.
+// The one way to do long work. Nothing else starts a job, and nothing waits for one.
 #pragma once
 
 #include "core/error.h"
@@ -10,7 +10,8 @@
 namespace pixelaula {
 
 /// Does one piece of work at a time, away from the window's thread. Work that is dropped may run
-/// on for a moment, so it must own all that it touches: capture by value.
+/// on for a moment, so it must own all that it touches: capture by value. In a browser it may be
+/// run several times over (see core/slices.h), so it must change nothing before its last long loop.
 class Worker {
 public:
     using Failed = std::function<void(const Error&)>;

@@ -2,6 +2,7 @@
 
 #include "atlas/gif_writer.h"
 #include "core/mark_painter.h"
+#include "core/slices.h"
 #include "engine/tick.h"
 
 #include <QPainter>
@@ -40,23 +41,32 @@ QByteArray recordGif(Run run, TickRange range, int scale, const Progress& progre
     const int count = std::min(range.end - range.first, longestRecordingSeconds * second);
     const auto hundredthsAt = [second](int ticks) { return roundHalfUp(100.0 * ticks / second); };
 
-    std::unique_ptr<World> world;
-    run.bring(world, range.first + count, progress.part(0, 0.1));
-    const QSize size = world->canvasSize();
-    atlas::GifWriter writer(size, scale);
+    std::unique_ptr<World> last;
+    run.bring(last, range.first + count, progress.part(0, 0.1));
+    const QSize size = last->canvasSize();
+    struct Film {
+        std::unique_ptr<atlas::GifWriter> writer;
+        std::unique_ptr<World> world;
+        int done;
+    };
+    Resumable<Film> film(progress);
+    if (!film->writer) {
+        film->writer = std::make_unique<atlas::GifWriter>(size, scale);
+    }
     PixelBuffer canvas;
-    for (int done = 0; done < count;) {
+    for (; film->done < count; film.pauseIfDue()) {
+        const int done = film->done;
         // The first frame takes what is left over, so that the last is the last tick's.
         const int next = done + (count - done - 1) % stride + 1;
         const double share = 0.1 + 0.9 * done / count;
         progress.update(share, 1);
-        run.bring(world, range.first + next, progress.part(share, share));
+        run.bring(film->world, range.first + next, progress.part(share, share));
         Trace silent;
-        drawFrame(*world, canvas, silent);
-        writer.add(onBackdrop(canvas, size), hundredthsAt(next) - hundredthsAt(done));
-        done = next;
+        drawFrame(*film->world, canvas, silent);
+        film->writer->add(onBackdrop(canvas, size), hundredthsAt(next) - hundredthsAt(done));
+        film->done = next;
     }
-    return writer.finish();
+    return film->writer->finish();
 }
 
 } // namespace pixelaula

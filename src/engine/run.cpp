@@ -1,5 +1,6 @@
 #include "engine/run.h"
 
+#include "core/slices.h"
 #include "engine/scene_check.h"
 #include "engine/tick.h"
 
@@ -29,10 +30,24 @@ void Run::bring(std::unique_ptr<World>& world, int ticks, const Progress& progre
     if (!world || world->tick > ticks || world->tick < stored.tick) {
         world = stored.clone();
     }
+    const int first = world->tick;
+    struct Place {
+        Run run;
+        std::unique_ptr<World> world;
+    };
+    Resumable<std::optional<Place>> paused(progress);
+    if (*paused) {
+        *this = (*paused)->run;
+        world = (*paused)->world->clone();
+    }
     using Clock = std::chrono::steady_clock;
     Clock::time_point started = Clock::now();
-    for (const int first = world->tick; world->tick < ticks;) {
+    for (const int resumed = world->tick; world->tick < ticks;) {
         const int tick = world->tick;
+        if (tick > resumed && paused.isSliceOver()) {
+            *paused = Place{*this, world->clone()};
+            paused.pauseIfDue();
+        }
         progress.update(tick - first, ticks - first);
         Trace trace;
         runNext(world, trace);

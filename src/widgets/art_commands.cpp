@@ -6,11 +6,7 @@
 #include "widgets/file_dialogs.h"
 #include "widgets/tasks.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QImageReader>
-#include <QMimeData>
-#include <QUrl>
 
 namespace pixelaula {
 namespace {
@@ -44,7 +40,7 @@ Player& ArtCommands::playerFor(ArtKind kind)
     return m_tabs.page().player();
 }
 
-void ArtCommands::choose()
+void ArtCommands::choose(const TakePaths& then)
 {
     QString patterns = m_tabs.lesson().artKind == ArtKind::Page ? "" : "*.json";
     for (const QByteArray& format : QImageReader::supportedImageFormats()) {
@@ -52,20 +48,7 @@ void ArtCommands::choose()
     }
     const QString filter =
         Text("Art", "Pictures and atlases").toString() + " (" + patterns.trimmed() + ")";
-    askOpenPath(&m_tabs, Text("Art", "Open your art"), filter,
-                [this](const QString& path) { openFile(path); });
-}
-
-void ArtCommands::paste()
-{
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (data != nullptr && data->hasImage()) {
-        openImage(qvariant_cast<QImage>(data->imageData()));
-    } else if (data != nullptr && data->hasUrls() && data->urls().first().isLocalFile()) {
-        openFile(data->urls().first().toLocalFile());
-    } else {
-        showError(&m_tabs, Text("Art", "There is no picture on the clipboard.").toString());
-    }
+    askOpenPaths(&m_tabs, Text("Art", "Open your art"), filter, then);
 }
 
 void ArtCommands::openFile(const QString& path)

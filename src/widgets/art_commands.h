@@ -1,6 +1,7 @@
 // Bringing a student's own art into a lesson, and taking a sprite sheet out.
 #pragma once
 
+#include "widgets/file_dialogs.h"
 #include "widgets/lesson_tabs.h"
 
 namespace pixelaula {
@@ -9,8 +10,7 @@ class ArtCommands {
 public:
     explicit ArtCommands(LessonTabs& tabs) : m_tabs(tabs) {}
 
-    void choose();
-    void paste();
+    void choose(const TakePaths& then);
     /// A picture, or an atlas's JSON.
     void openFile(const QString& path);
     void openImage(const QImage& image);

@@ -28,9 +28,7 @@ void showError(QWidget* parent, const QString& message, const Then& then = {});
 /// `action` stands beside Cancel, which is the default.
 void confirm(QWidget* parent, const QString& question, const Text& action, const Then& then);
 
-/// In the system's browser or editor. If there is none, a message gives the address instead.
-void openElsewhere(QWidget* parent, const QUrl& url);
-
+inline constexpr Text okWord = Text("Dialogs", "OK");
 inline constexpr Text cancelWord = Text("Dialogs", "Cancel");
 
 } // namespace pixelaula

@@ -4,16 +4,18 @@
 #include "core/files.h"
 #include "core/image_file.h"
 #include "core/json.h"
+#include "core/platform/storage.h"
+#include "core/scene_link.h"
 #include "engine/recording.h"
 #include "engine/scene_check.h"
 #include "engine/take_home.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/platform/host.h"
 #include "widgets/play/earlier_work.h"
 #include "widgets/stage/stage.h"
 #include "widgets/tasks.h"
 
 #include <QClipboard>
-#include <QDir>
 #include <QGuiApplication>
 #include <QImageReader>
 
@@ -52,8 +54,8 @@ void FileCommands::choose()
     const QString filter = Text("Files", "Scenes and walkthroughs").toString() +
                            " (*.pixelaula *.json);;" + Text("Files", "All files").toString() +
                            " (*)";
-    askOpenPath(&m_tabs, Text("Files", "Open"), filter,
-                [this](const QString& path) { open(path); });
+    askOpenPaths(&m_tabs, Text("Files", "Open"), filter,
+                 [this](const QStringList& paths) { take({paths}); });
 }
 
 void FileCommands::chooseEarlierWork()
@@ -61,11 +63,28 @@ void FileCommands::chooseEarlierWork()
     askEarlierWork(&m_tabs, m_tabs.lesson().id, [this](const QString& path) { open(path); });
 }
 
+void FileCommands::take(const Pasted& pasted)
+{
+    // An atlas comes with its picture.
+    QStringList paths = pasted.paths;
+    std::ranges::stable_partition(
+        paths, [](const QString& path) { return QImageReader::imageFormat(path).isEmpty(); });
+    paths.isEmpty() ? m_art.openImage(pasted.image) : open(paths.first());
+}
+
+void FileCommands::paste()
+{
+    platform::readClipboard([this](const Pasted& pasted) {
+        pasted.paths.isEmpty() && pasted.image.isNull()
+            ? showError(&m_tabs, Text("Art", "There is no picture on the clipboard.").toString())
+            : take(pasted);
+    });
+}
+
 void FileCommands::open(const QString& path, const Worker::Failed& failed)
 {
     const auto read = [path, catalog = m_tabs.catalog()](const Progress& progress) {
-        return within(QDir::toNativeSeparators(path),
-                      [&] { return readAnyFile(path, catalog, progress); });
+        return within(shownPath(path), [&] { return readAnyFile(path, catalog, progress); });
     };
     const auto show = [this, path](Opened opened) {
         if (auto* scene = std::get_if<Scene>(&opened)) {
@@ -87,6 +106,33 @@ void FileCommands::saveScene()
             return serializeScene(take.scene(), progress);
         };
     save(Text("Files", "Save the scene"), ".pixelaula", make);
+}
+
+void FileCommands::copyLink()
+{
+    runTask(
+        &m_tabs, Text("Files", "Saving…"),
+        [take = m_tabs.page().player().timeline().take(),
+         address = platform::address()](const Progress& progress) {
+            return linkTo(address, serializeScene(take.scene(), progress));
+        },
+        [this](const QString& link) {
+            QGuiApplication::clipboard()->setText(link);
+            showNote(m_tabs.window(),
+                     Text("Files", "The link is copied. Paste it into a chat.").toString());
+        });
+}
+
+void FileCommands::claimFileType()
+{
+    try {
+        platform::claimFileType();
+        inform(&m_tabs, Text("Files", "A double click now opens .pixelaula files with this "
+                                      "program. If you move the program, choose this again.")
+                            .toString());
+    } catch (const Error& error) {
+        showError(&m_tabs, error.message());
+    }
 }
 
 QImage FileCommands::picture() const

@@ -3,6 +3,7 @@
 
 #include "widgets/art_commands.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/pasted.h"
 #include "widgets/walkthroughs/guide.h"
 
 namespace pixelaula {
@@ -19,6 +20,10 @@ public:
     /// A scene, a walkthrough, an atlas or a picture, whatever its name. An error changes nothing,
     /// and is shown unless `failed` takes it.
     void open(const QString& path, const Worker::Failed& failed = {});
+    void take(const Pasted& pasted);
+    void paste();
+    void copyLink();
+    void claimFileType();
     void saveScene();
     void savePicture();
     void copyPicture();

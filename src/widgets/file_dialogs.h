@@ -1,4 +1,4 @@
-// Asking which file. The dialogs start in the folder last used, and list the USB sticks.
+// Asking which file, and saving one. In a browser, whatever is saved becomes a download.
 #pragma once
 
 #include "core/worker.h"
@@ -7,14 +7,20 @@
 namespace pixelaula {
 
 using TakePath = std::function<void(const QString&)>;
+using TakePaths = std::function<void(const QStringList&)>;
 /// It runs on a Worker.
 using MakeBytes = std::function<QByteArray(const Progress&)>;
 
-void askOpenPath(QWidget* parent, const Text& title, const QString& filter, const TakePath& then);
+/// Several can be chosen, because a browser shows no file that was not.
+void askOpenPaths(QWidget* parent, const Text& title, const QString& filter, const TakePaths& then);
+void askFolder(QWidget* parent, const Text& title, const TakePath& then);
 /// `suggestion` is a file name. The path always ends in its suffix, whatever was typed.
 /// `options`, if any, stand under the name, and are still there while `then` runs.
 void askSavePath(QWidget* parent, const Text& title, const QString& suggestion,
                  const TakePath& then, QWidget* options = nullptr);
+
+/// For a few seconds, over the foot of the window.
+void showNote(QWidget* window, const QString& words);
 
 /// As a task: see runTask.
 void saveBytes(QWidget* parent, const QString& path, const MakeBytes& make, const Then& done = {},

@@ -10,6 +10,7 @@
 
 #include <QAction>
 #include <QFile>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QTextDocumentFragment>
 
@@ -26,6 +27,29 @@ void showHelpText(QWidget* parent, const Text& title, const QString& html)
     ui.text->document()->setDocumentMargin(scaled(12));
     ui.text->setHtml(html);
     resizeWithText(*dialog, {560, 620});
+    openDialog(dialog);
+}
+
+constexpr Text licencesWord = Text("Help", "Licences");
+
+void showNotices(QWidget* parent)
+{
+    // A package adds those of what it bundles: inside the program, or beside it.
+    QString notices;
+    for (const QString& path : {QString(":/notices.txt"), QString(":/bundled-notices.txt"),
+                                QCoreApplication::applicationDirPath() + "/bundled-notices.txt"}) {
+        notices += QFile::exists(path) ? readFile(path) + '\n' : QByteArray();
+    }
+    auto* dialog = new QDialog(parent);
+    auto* text = new QPlainTextEdit(notices);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    text->setReadOnly(true);
+    text->setAccessibleName(licencesWord.toString());
+    (new QVBoxLayout(dialog))->addWidget(text);
+    dialog->layout()->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->setWindowTitle(licencesWord.toString());
+    resizeWithText(*dialog, {640, 620});
     openDialog(dialog);
 }
 
@@ -81,12 +105,17 @@ void showKeys(QWidget* parent, const QList<QAction*>& actions)
 
 void showAbout(QWidget* parent)
 {
-    const Text about = Text("Help", "Pixelaula {version} teaches how 2D games draw and "
-                                    "move.\n\nIts articles and translations were written by a "
-                                    "language model, and have not yet been reviewed by native "
-                                    "speakers.\n\nIt uses Qt {qt}, Highway and giflib.");
-    inform(parent, about.fill({{"version", QCoreApplication::applicationVersion()},
-                               {"qt", QString(qVersion())}}));
+    const Text about =
+        Text("Help", "Pixelaula {version} teaches how 2D games draw and "
+                     "move.\n\nIts articles and translations were written by a "
+                     "language model, and have not yet been reviewed by native "
+                     "speakers.\n\nIt uses Qt {qt}, Highway, giflib and the DejaVu fonts. "
+                     "“Licences” has their notices, and says where their source is.");
+    ask(parent, QMessageBox::Information,
+        about.fill(
+            {{"version", QCoreApplication::applicationVersion()}, {"qt", QString(qVersion())}}),
+        {{okWord, QMessageBox::RejectRole},
+         {licencesWord, QMessageBox::ActionRole, [parent] { showNotices(parent); }}});
 }
 
 } // namespace pixelaula

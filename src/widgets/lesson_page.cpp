@@ -19,6 +19,16 @@ namespace pixelaula {
 
 namespace {
 
+void scrollTo(const QWidget& widget)
+{
+    for (QWidget* above = widget.parentWidget(); above != nullptr; above = above->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(above)) {
+            const QPoint middle = widget.mapTo(area->widget(), widget.rect().center());
+            area->ensureVisible(middle.x(), middle.y(), 0, widget.height() / 2);
+        }
+    }
+}
+
 /// The opening demo brings the opening cards back. Any other brings its own, if it leaves the first
 /// card without numbers.
 void followDemo(FormulaPanel& panel, const QStringList& opening, const Timeline& before,
@@ -148,9 +158,17 @@ void LessonPage::divide()
         m_ui->splitter->insertWidget(isUpright ? 0 : 1, m_stage);
     }
     if (m_compact) {
-        const int side = isUpright
-                             ? height() - std::min(m_stage->heightToFill(width()), height() * 3 / 5)
-                             : width() * 44 / 100;
+        // A phone's keyboard takes half of the screen, and the box that it types in must show.
+        const QWidget* focus = m_ui->side->focusWidget();
+        const bool isTyping = focus != nullptr && focus->hasFocus() &&
+                              focus->testAttribute(Qt::WA_InputMethodEnabled) &&
+                              height() < scaled(480);
+        const int side = isUpright ? height() - std::min(m_stage->heightToFill(width()),
+                                                         height() * (isTyping ? 2 : 3) / 5)
+                                   : width() * 44 / 100;
+        if (isTyping) {
+            QTimer::singleShot(0, focus, [focus] { scrollTo(*focus); });
+        }
         m_ui->splitter->setSizes(isUpright ? QList{height() - side, side}
                                            : QList{side, width() - side});
         return arrangeTabs(isUpright ? width() : side);

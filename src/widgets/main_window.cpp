@@ -6,6 +6,8 @@
 #include "widgets/formulas/formula_panel.h"
 #include "widgets/help_dialogs.h"
 #include "widgets/icons.h"
+#include "widgets/nested_loops.h"
+#include "widgets/platform/host.h"
 #include "widgets/play/gestures.h"
 #include "widgets/practice/worksheet_dialog.h"
 #include "widgets/reading/article_panel.h"
@@ -25,6 +27,7 @@ MainWindow::MainWindow(const Catalog& catalog, const QString& lesson)
     : m_ui(std::make_unique<Ui::MainWindow>()), m_spotlight(new Spotlight(this))
 {
     watchForTouch();
+    avoidNestedLoops();
     m_ui->setupUi(this);
     m_guide = std::make_unique<Guide>(tabs(), m_keeper, *m_ui->bar, *m_ui->editorRow);
     m_art = std::make_unique<ArtCommands>(tabs());
@@ -89,13 +92,20 @@ void MainWindow::connectActions()
     on(ui.gifAction, [this] { m_files->saveGif(); });
     on(ui.takeHomeAction, [this] { m_files->saveTakeHomePage(); });
     on(ui.copyAction, [this] { m_files->copyPicture(); });
-    on(ui.openArtAction, [this] { m_art->choose(); });
-    on(ui.pasteAction, [this] { m_art->paste(); });
+    on(ui.openArtAction,
+       [this] { m_art->choose([this](const QStringList& paths) { m_files->take({paths}); }); });
+    on(ui.pasteAction, [this] { m_files->paste(); });
     on(ui.checkArtAction, [this] { m_art->revise(); });
     on(ui.elementsAction, [this] { m_art->revise(); });
     on(ui.exportAction, [this] { m_art->exportSheet(); });
     on(ui.builtInArtAction, [this] { m_art->useBuiltIn(); });
+    on(ui.linkAction, [this] { m_files->copyLink(); });
+    on(ui.claimAction, [this] { m_files->claimFileType(); });
     on(ui.quitAction, [this] { close(); });
+    ui.linkAction->setVisible(!platform::address().isEmpty());
+    ui.claimAction->setVisible(platform::claimFileType != nullptr);
+    ui.quitAction->setVisible(platform::isDesktop());
+    ui.editArticleAction->setVisible(platform::isDesktop());
 
     on(ui.presentAction, [this] { setPresenting(!m_beforePresenting); });
     on(ui.followAction, [this] { m_guide->openReady(); });
@@ -219,6 +229,19 @@ void MainWindow::followGuide()
             .toString());
 }
 
+void MainWindow::keepAll(const Then& then)
+{
+    QSettings settings = userSettings();
+    settings.setValue("geometry",
+                      m_beforePresenting ? m_beforePresenting->geometry : saveGeometry());
+    settings.setValue("lesson", tabs().lesson().id);
+    settings.setValue("side", m_ui->sideAction->isChecked());
+    for (LessonPage* page : tabs().madePages()) {
+        page->keepPlace();
+    }
+    m_keeper.flush(then);
+}
+
 void MainWindow::keepAllAndClose()
 {
     const auto closeNow = [this] {
@@ -226,10 +249,7 @@ void MainWindow::keepAllAndClose()
         // Not from within the close event that began this.
         QTimer::singleShot(0, this, &QWidget::close);
     };
-    for (LessonPage* page : tabs().madePages()) {
-        page->keepPlace();
-    }
-    m_keeper.flush([this, closeNow] {
+    keepAll([this, closeNow] {
         if (m_keeper.trouble().isEmpty()) {
             return closeNow();
         }
@@ -250,13 +270,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!std::exchange(m_mayClose, false)) {
         m_guide->close([this] { keepAllAndClose(); });
-        return event->ignore();
+        event->ignore();
     }
-    QSettings settings = userSettings();
-    settings.setValue("geometry",
-                      m_beforePresenting ? m_beforePresenting->geometry : saveGeometry());
-    settings.setValue("lesson", tabs().lesson().id);
-    settings.setValue("side", m_ui->sideAction->isChecked());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -268,10 +283,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    const QString path = event->mimeData()->urls().value(0).toLocalFile();
-    const auto image = qvariant_cast<QImage>(event->mimeData()->imageData());
     event->acceptProposedAction();
-    path.isEmpty() ? m_art->openImage(image) : m_files->open(path);
+    m_files->take(Pasted::from(*event->mimeData()));
 }
 
 } // namespace pixelaula

@@ -29,6 +29,9 @@ public:
     {
         m_files->open(path, failed);
     }
+    void take(const Pasted& pasted) { m_files->take(pasted); }
+    /// Writes the settings, and all work that is still waiting to be kept.
+    void keepAll(const Then& then = {});
     void setPresenting(bool presenting);
 
 protected:

@@ -1,6 +1,7 @@
 // The window on a projector.
 #include "ui_main_window.h"
 #include "widgets/main_window.h"
+#include "widgets/platform/host.h"
 #include "widgets/spotlight.h"
 #include "widgets/stage/canvas_view.h"
 #include "widgets/stage/stage.h"
@@ -40,6 +41,12 @@ void MainWindow::connectCallUps()
     on(ui.callExerciseAction, [this] { tabs().callUp(LessonPage::Side::Exercises); });
     on(ui.spotlightAction, [this] { m_spotlight->setOn(m_ui->spotlightAction->isChecked()); });
     addActions(m_callUps);
+    // A browser's page grows only once it has become full screen.
+    connect(screen(), &QScreen::geometryChanged, this, [this] {
+        if (m_beforePresenting) {
+            applyTheme(projectorTheme(m_beforePresenting->theme, screen()->size()));
+        }
+    });
     ui.bar->setCallUps(m_callUps);
     connect(ui.bar, &CaptionBar::leaveRequested, ui.leaveAction, &QAction::trigger);
     connect(&tabs(), &LessonTabs::blankRequested, this, &MainWindow::toggleBlank);
@@ -64,13 +71,11 @@ void MainWindow::setPresenting(bool presenting)
     if (presenting) {
         m_beforePresenting = {currentTheme(), saveGeometry()};
         applyTheme(projectorTheme(currentTheme(), screen()->size()));
-        showFullScreen();
+        platform::enterFullScreen(*this);
     } else {
         m_beforePresenting->theme.isForFingers = currentTheme().isForFingers;
         applyTheme(m_beforePresenting->theme);
-        showNormal();
-        restoreGeometry(m_beforePresenting->geometry);
-        m_beforePresenting.reset();
+        platform::leaveFullScreen(*this, std::exchange(m_beforePresenting, std::nullopt)->geometry);
     }
     if (!m_ui->blank->isHidden()) {
         toggleBlank();

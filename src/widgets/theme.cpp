@@ -1,6 +1,7 @@
 #include "widgets/theme.h"
 
 #include "core/files.h"
+#include "core/fonts.h"
 #include "core/text.h"
 
 #include <QApplication>
@@ -87,7 +88,7 @@ void applyTheme(Theme theme)
     if (first) {
         QApplication::setStyle("Fusion");
     }
-    QFont font = QApplication::font();
+    QFont font = textFont();
     font.setPixelSize(fontPixels(13));
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(colours, text, muted));

@@ -2,6 +2,7 @@
 #include "classroom/walkthrough.h"
 #include "core/files.h"
 #include "core/json.h"
+#include "core/scene_link.h"
 #include "lessons/catalog.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -12,6 +13,7 @@
 #include <QTest>
 
 #ifdef Q_OS_UNIX
+#include <QUrl>
 #include <csignal>
 #include <sys/resource.h>
 #endif
@@ -71,6 +73,19 @@ private slots:
         QVERIFY2(message.contains("second") && message.contains("the folder does not exist"),
                  qPrintable(message));
         QCOMPARE(readFile(m_folder.filePath("first")), "earlier");
+    }
+
+    void aLinkCarriesASceneWithItsRules()
+    {
+        const QByteArray file = readFile(TESTS_FOLDER "/formats/scene-2-rules.pixelaula");
+        const QString link = linkTo("https://school.example/pixelaula.html", file);
+        QCOMPARE(sceneFileIn(QUrl(link).toString(QUrl::FullyEncoded)), file);
+        QVERIFY(errorOf([&] { sceneFileIn(link.chopped(20)); }).contains("cut short"));
+        QVERIFY(errorOf([&] { sceneFileIn("#scene=_____3ja"); }).contains("32 MiB"));
+        QByteArray noise(40'000, 0);
+        std::ranges::generate(noise,
+                              [random = Random()]() mutable { return random.whole(-128, 127); });
+        QVERIFY(errorOf([&] { linkTo({}, noise); }).contains("too large for a link"));
     }
 
     void versionOneScenesStillOpen_data()

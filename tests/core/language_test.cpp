@@ -1,11 +1,15 @@
 // Numbers follow the region, and no string lacks a translation.
+#include "core/files.h"
+#include "core/fonts.h"
 #include "core/language.h"
 #include "core/numbers.h"
 #include "core/typed_number.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 
+#include <QDirIterator>
 #include <QProcess>
+#include <QRawFont>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
@@ -135,8 +139,35 @@ private slots:
                  "event {number} %1");
     }
 
+    void theFontsHaveEveryLetterThatIsShown()
+    {
+        QSet<QChar> letters;
+        for (const char* folder : {"translations", "resources/articles", "resources/walkthroughs",
+                                   "resources/comments", "ui", "src/widgets", "src/lessons"}) {
+            for (QDirIterator it(TESTS_FOLDER "/../" + QString(folder), QDir::Files,
+                                 QDirIterator::Subdirectories);
+                 it.hasNext();) {
+                const QString text = QString::fromUtf8(readFile(it.next()));
+                letters.unite({text.begin(), text.end()});
+            }
+        }
+        for (const bool bold : {false, true}) {
+            QFont font = textFont();
+            font.setBold(bold);
+            const QRawFont face = QRawFont::fromFont(font);
+            QCOMPARE(face.familyName(), "Pixelaula Sans");
+            for (const QChar letter : letters) {
+                QVERIFY2(letter.isSpace() || face.supportsCharacter(letter),
+                         qUtf8Printable(QString(letter)));
+            }
+        }
+    }
+
     void everyStringIsTranslated()
     {
+        if (QString(LUPDATE_COMMAND).isEmpty()) {
+            QSKIP("lupdate runs only on the computer that builds");
+        }
         const QTemporaryDir folder;
         for (const QString& language : availableLanguages()) {
             if (language == "en") {

@@ -1,6 +1,8 @@
 // Work that lasts leaves the window in use, and stops when it is cancelled or has gone stale.
 #include "core/files.h"
 #include "core/image_file.h"
+#include "core/slices.h"
+#include "engine/recording.h"
 #include "support/scenes.h"
 #include "support/suite.h"
 #include "support/window.h"
@@ -8,6 +10,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDirIterator>
+#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QSlider>
 #include <QThread>
@@ -114,6 +117,48 @@ private slots:
         QVERIFY(reached > 0 && reached < 0.5);
     }
 
+    void workInSlicesGivesWhatWorkInOneGoDoes_data() { addLessonRows(); }
+    void workInSlicesGivesWhatWorkInOneGoDoes()
+    {
+        QFETCH(QString, id);
+        const Lesson& lesson = lessonOf(id);
+        const Timeline played = playAtRandom(lesson, openingScene(lesson), Random(3), 40);
+        const auto work = [&](const Progress& progress) {
+            Timeline copy(lesson, played.scene(), progress);
+            copy.seek(20);
+            return recordGif(copy.run(), {30, 40}, 1, progress) +
+                   QJsonDocument(copy.state()).toJson();
+        };
+        Slices slices({});
+        QByteArray sliced;
+        int runs = 1;
+        while (!slices.run([&] { sliced = work(Progress({}, &slices)); })) {
+            ++runs;
+        }
+        QVERIFY(runs > 2);
+        QCOMPARE(sliced, work({}));
+    }
+
+    void aButtonsMenuOpensWithoutWaiting()
+    {
+        Window window("crater");
+        window.click("overlays");
+        QWidget* menu = QApplication::activePopupWidget();
+        QVERIFY(menu != nullptr);
+        menu->close();
+    }
+
+    void platformCodeHasFilesOfItsOwn()
+    {
+        const QRegularExpression conditional(
+            R"(#\s*if.*(Q_OS_|_WIN32|__linux|EMSCRIPTEN|__has_include))");
+        for (QDirIterator it(TESTS_FOLDER "/../src", QDir::Files, QDirIterator::Subdirectories);
+             it.hasNext();) {
+            QVERIFY2(!QString(readFile(it.next())).contains(conditional),
+                     qPrintable(it.filePath()));
+        }
+    }
+
     void noCodeBlocksOrStartsAThreadOutsideTheSeam()
     {
         const QRegularExpression blocking(
@@ -124,7 +169,7 @@ private slots:
                              QDirIterator::Subdirectories);
              it.hasNext(); ++files) {
             const QString path = it.next();
-            QVERIFY2(path.endsWith("core/worker.cpp") ||
+            QVERIFY2(path.endsWith("core/platform/jobs_desktop.cpp") ||
                          !QString(readFile(path)).contains(blocking),
                      qPrintable(path));
         }

@@ -5,9 +5,10 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/json.h"
+#include "core/platform/storage.h"
 #include "engine/tick.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QTextStream>
 
@@ -217,8 +218,8 @@ Article parseArticle(const QByteArray& bytes, const Lesson& lesson)
 Article loadArticle(const Lesson& lesson, const QString& language)
 {
     const auto read = [&](const QString& path) {
-        Article article = within(QDir::toNativeSeparators(path),
-                                 [&] { return parseArticle(readFile(path), lesson); });
+        Article article =
+            within(shownPath(path), [&] { return parseArticle(readFile(path), lesson); });
         for (Section& section : article.sections) {
             section.language = language;
         }

@@ -1,6 +1,7 @@
 #include "classroom/articles/article_document.h"
 
 #include "classroom/articles/prose_style.h"
+#include "core/fonts.h"
 #include "engine/own_rules.h"
 #include "engine/typeset.h"
 
@@ -71,7 +72,7 @@ ArticleDocument::ArticleDocument(const Lesson& lesson, std::vector<Article> colu
         column = withOwnRules(column, lesson, m_replaced);
     }
     setUndoRedoEnabled(false);
-    QFont font = defaultFont();
+    QFont font = textFont();
     font.setPixelSize(style.fontPixels);
     setDefaultFont(font);
     setDocumentMargin(style.onPaper ? 0 : style.fontPixels);

@@ -1,6 +1,6 @@
 #include "classroom/articles/highlight.h"
+#include "core/fonts.h"
 
-#include <QFontDatabase>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
@@ -8,12 +8,6 @@
 #include <array>
 
 namespace pixelaula {
-
-QString codeFontFamily()
-{
-    static const QString family = QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
-    return family;
-}
 
 void highlightCode(const QTextBlock& line, Ground ground, int fontPixels)
 {
@@ -25,7 +19,7 @@ void highlightCode(const QTextBlock& line, Ground ground, int fontPixels)
     QTextCursor cursor(line);
     cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
     QTextCharFormat format;
-    format.setFontFamilies({codeFontFamily(), "monospace"});
+    format.setFontFamilies(codeFont().families());
     format.setProperty(QTextFormat::FontPixelSize, fontPixels);
     cursor.setCharFormat(format);
     cursor.setBlockCharFormat(format);

@@ -10,6 +10,4 @@ namespace pixelaula {
 /// Sets one line of code in a fixed-width font, with its colours.
 void highlightCode(const QTextBlock& line, Ground ground, int fontPixels);
 
-QString codeFontFamily();
-
 } // namespace pixelaula

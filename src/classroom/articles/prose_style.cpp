@@ -1,6 +1,7 @@
 #include "classroom/articles/prose_style.h"
 
 #include "classroom/articles/highlight.h"
+#include "core/fonts.h"
 #include "core/numbers.h"
 
 #include <QTextTable>
@@ -80,7 +81,7 @@ void styleParagraph(const QTextBlock& block, const Lesson& lesson, const Article
             QTextFormat::FontPixelSize,
             qRound(em * (level == 1 ? 1.5 : (level == 2 ? 1.2 : (isCode ? 0.9 : 1)))));
         if (isCode) {
-            format.setFontFamilies({codeFontFamily(), "monospace"});
+            format.setFontFamilies(codeFont().families());
         }
         if (level == 1) {
             format.setForeground(style.accent);

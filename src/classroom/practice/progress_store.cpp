@@ -3,8 +3,9 @@
 #include "classroom/user_folder.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "core/platform/storage.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QLockFile>
 
 namespace pixelaula {
@@ -18,7 +19,7 @@ constexpr auto damagedProgressName = "progress-damaged.json";
 QString ProgressStore::troubleText() const
 {
     const auto naming = [](const Text& text, const char* name) {
-        return text.fill({{"file", QDir::toNativeSeparators(userPath(name))}});
+        return text.fill({{"file", shownPath(userPath(name))}});
     };
     switch (m_trouble) {
     case Trouble::Damaged:

@@ -2,8 +2,7 @@
 
 #include "core/error.h"
 #include "core/files.h"
-
-#include <QDir>
+#include "core/platform/storage.h"
 
 namespace pixelaula {
 namespace {
@@ -62,7 +61,7 @@ void writeWorksheets(const Lesson& lesson, const WorksheetOrder& order, const Pr
         throw Error(
             Text("Paper",
                  "{file}: the answer key would replace the worksheets; choose another name"),
-            {{"file", QDir::toNativeSeparators(order.keyPath)}});
+            {{"file", shownPath(order.keyPath)}});
     }
     const double printed = withKey ? 0.7 : 1;
     const std::vector<Worksheet> sheets =

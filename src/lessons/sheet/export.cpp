@@ -1,6 +1,9 @@
 #include "core/image_file.h"
+#include "core/slices.h"
 #include "lessons/sheet/explain/explain.h"
 #include "lessons/sheet/rules/rules.h"
+
+#include <numeric>
 
 namespace pixelaula::sheet {
 namespace {
@@ -8,17 +11,18 @@ namespace {
 atlas::Animation walkerAnimation(const Settings& settings, const Progress& progress)
 {
     checkImageSize(settings.frameSize, qint64{settings.frameSize} * settings.frames);
-    atlas::Animation animation{.tags = {{.name = "walk"}}};
+    Resumable<std::vector<atlas::Frame>> frames(progress);
     Trace silent;
-    for (int i = 0; i < settings.frames; ++i) {
+    for (auto i = static_cast<int>(frames->size()); i < settings.frames; ++i, frames.pauseIfDue()) {
         progress.update(i, settings.frames);
         Bench bench(settings.frameSize);
         bakeWalker(bench, settings, i, silent);
-        animation.frames.push_back(
+        frames->push_back(
             {bench.frame, walkerPivot(settings.frameSize), roundHalfUp(1000.0 / settings.fps)});
-        animation.tags[0].frames.push_back(i);
     }
-    return animation;
+    atlas::Tag walk{.name = "walk", .frames = std::vector<int>(settings.frames)};
+    std::iota(walk.frames.begin(), walk.frames.end(), 0);
+    return {.frames = *frames, .tags = {walk}};
 }
 
 } // namespace

@@ -2,12 +2,11 @@
 
 #include "atlas/atlas_reader.h"
 #include "core/image_file.h"
+#include "core/platform/storage.h"
 #include "widgets/art/animation_checkup.h"
 #include "widgets/art/animation_export.h"
 #include "widgets/art/animation_grid.h"
 #include "widgets/tasks.h"
-
-#include <QDir>
 
 namespace pixelaula {
 namespace {
@@ -58,7 +57,7 @@ void importPicture(QWidget* parent, const std::function<QImage(const Progress&)>
 void importAnimation(QWidget* parent, const QString& path,
                      const std::function<void(const Art&, const QStringList&)>& then)
 {
-    const QString name = QDir::toNativeSeparators(path);
+    const QString name = shownPath(path);
     if (!atlas::isAtlasFile(path)) {
         const auto read = [path, name](const Progress& progress) {
             return within(name, [&] { return readImage(path, progress); });

@@ -1,11 +1,12 @@
 #include "widgets/art/animation_export.h"
 
 #include "atlas/pixels.h"
+#include "core/platform/storage.h"
 #include "widgets/art/animation_look.h"
 #include "widgets/file_dialogs.h"
+#include "widgets/platform/host.h"
 #include "widgets/tasks.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QPushButton>
 #include <QUrl>
@@ -15,9 +16,10 @@
 namespace pixelaula {
 namespace {
 
-QString onePathALine(const QStringList& paths)
+QString onePathALine(QStringList paths)
 {
-    return QDir::toNativeSeparators(paths.join('\n'));
+    std::ranges::transform(paths, paths.begin(), shownPath);
+    return paths.join('\n');
 }
 
 /// The first few frames, small enough for one pixel of padding to show.
@@ -127,13 +129,15 @@ void AnimationExport::write(const QString& prefix)
         const QStringList paths = atlas::exportPaths(prefix);
         QWidget* window = parentWidget();
         done(Accepted);
+        std::vector<Reply> replies{{Text("Animation", "Close"), QMessageBox::RejectRole}};
+        if (platform::isDesktop()) {
+            replies.push_back({Text("Animation", "Play in the browser"), QMessageBox::ActionRole,
+                               [window, page = QUrl::fromLocalFile(paths.last())] {
+                                   openElsewhere(window, page);
+                               }});
+        }
         ask(window, QMessageBox::Information,
-            Text("Animation", "Saved:").toString() + "\n" + onePathALine(paths),
-            {{Text("Animation", "Close"), QMessageBox::RejectRole},
-             {Text("Animation", "Play in the browser"), QMessageBox::ActionRole,
-              [window, page = QUrl::fromLocalFile(paths.last())] {
-                  openElsewhere(window, page);
-              }}});
+            Text("Animation", "Saved:").toString() + "\n" + onePathALine(paths), replies);
     });
 }
 

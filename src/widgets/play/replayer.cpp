@@ -56,18 +56,21 @@ void Replayer::startNext()
                 m_patience.start();
             }
         }
-        const auto copy = std::make_shared<Timeline>(m_timeline);
-        copy->setSpare(std::exchange(m_spare, {}));
         m_worker.start(
-            [copy, change = request.change](const Progress& progress) {
-                copy->setProgress(progress);
-                change(*copy);
-                copy->setProgress({});
-                copy->setSpare({});
+            [start = m_timeline, spare = std::exchange(m_spare, {}),
+             change = request.change](const Progress& progress) mutable {
+                // Work in slices begins again from the same start.
+                Timeline copy = progress.slices() != nullptr ? Timeline(start) : std::move(start);
+                copy.setSpare(std::exchange(spare, {}));
+                copy.setProgress(progress);
+                change(copy);
+                copy.setProgress({});
+                copy.setSpare({});
+                return copy;
             },
-            [this, copy, request] {
+            [this, request](Timeline moved) {
                 m_spare = m_timeline.canvas();
-                finish(request, std::exchange(m_timeline, std::move(*copy)));
+                finish(request, std::exchange(m_timeline, std::move(moved)));
                 startNext();
             },
             [this](const Error& error) {

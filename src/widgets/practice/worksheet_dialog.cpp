@@ -2,6 +2,7 @@
 
 #include "classroom/practice/worksheet.h"
 #include "core/input_limits.h"
+#include "core/platform/storage.h"
 #include "ui_worksheet_dialog.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/tasks.h"
@@ -25,8 +26,8 @@ void writeAndTell(QWidget* parent, const Lesson& lesson, const WorksheetOrder& o
         [&lesson, order](const Progress& progress) { writeWorksheets(lesson, order, progress); },
         [parent, order] {
             inform(parent, Text("Practice", "Worksheets:\n{sheets}\n\nAnswer key:\n{key}")
-                               .fill({{"sheets", QDir::toNativeSeparators(order.path)},
-                                      {"key", QDir::toNativeSeparators(order.keyPath)}}));
+                               .fill({{"sheets", shownPath(order.path)},
+                                      {"key", shownPath(order.keyPath)}}));
         });
 }
 
@@ -49,7 +50,7 @@ void askWhere(QWidget* parent, const Lesson& lesson, const WorksheetOrder& wante
                     confirm(parent,
                             Text("Practice", "The answer key goes in {file}, which already exists. "
                                              "Replace it?")
-                                .fill({{"file", QDir::toNativeSeparators(order.keyPath)}}),
+                                .fill({{"file", shownPath(order.keyPath)}}),
                             Text("Files", "Replace"),
                             [parent, &lesson, order] { writeAndTell(parent, lesson, order); });
                 });

@@ -3,6 +3,7 @@
 #include "core/language.h"
 #include "widgets/dialogs.h"
 #include "widgets/formulas/number_box.h"
+#include "widgets/platform/host.h"
 #include "widgets/reading/article_view.h"
 #include "widgets/theme.h"
 

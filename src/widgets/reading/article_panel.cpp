@@ -3,17 +3,18 @@
 #include "classroom/articles/handout.h"
 #include "classroom/user_folder.h"
 #include "core/language.h"
+#include "core/platform/storage.h"
 #include "ui_article_panel.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/help_dialogs.h"
 #include "widgets/icons.h"
 #include "widgets/paper_choice.h"
+#include "widgets/platform/host.h"
 #include "widgets/reading/article_view.h"
 #include "widgets/tasks.h"
 #include "widgets/theme.h"
 
 #include <QCheckBox>
-#include <QDir>
 #include <QKeyEvent>
 #include <QTextBlock>
 
@@ -220,7 +221,7 @@ void ArticlePanel::editCopy()
                 Text("Article",
                      "Your copy is {path}\n\nEdit it in any text editor; each save shows here "
                      "at once. Delete it to get the original back.")
-                    .fill({{"path", QDir::toNativeSeparators(path)}}),
+                    .fill({{"path", shownPath(path)}}),
                 Text("Article", "Open it"),
                 [this, path] { openElsewhere(this, QUrl::fromLocalFile(path)); });
     });

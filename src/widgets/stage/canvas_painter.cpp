@@ -1,5 +1,6 @@
 #include "widgets/stage/canvas_painter.h"
 
+#include "raster/enlarge.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
@@ -21,13 +22,18 @@ void paintGrid(QPainter& painter, const QRect& cells, const QTransform& toRoom)
     }
 }
 
-/// Putting the backdrop under the small picture first leaves Qt its quickest way to enlarge.
-QImage flattened(const PixelBuffer& canvas, const QRect& part, QSize size)
+/// In the device's own pixels and format, which QPainter only has to copy.
+void paintPixels(QPainter& painter, const QRect& room, const PixelBuffer& canvas,
+                 const QTransform& toRoom, Enlarging how)
 {
-    QImage flat(size.expandedTo({1, 1}), QImage::Format_RGB32);
-    flat.fill(QColor(canvasBackdrop));
-    QPainter(&flat).drawImage(flat.rect(), canvas.image(), part);
-    return flat;
+    const QTransform toDevice = painter.deviceTransform();
+    const QRect part = (toRoom * toDevice).mapRect(QRectF(canvas.rect())).toRect() &
+                       toDevice.mapRect(QRectF(room)).toAlignedRect();
+    painter.save();
+    painter.setTransform(toDevice.inverted(), true);
+    painter.drawImage(part.topLeft(),
+                      enlarged(canvas, toRoom * toDevice, part, how, canvasBackdrop));
+    painter.restore();
 }
 
 } // namespace
@@ -35,23 +41,13 @@ QImage flattened(const PixelBuffer& canvas, const QRect& part, QSize size)
 void paintCanvas(QPainter& painter, const QRect& room, const PixelBuffer& canvas,
                  const QTransform& toRoom, bool smooth)
 {
-    // From here on, a pixel that is one wider than its neighbour does not show.
-    constexpr double evenEnough = 8;
     constexpr double gridFrom = 10;
     const QRect seen = toRoom.inverted().mapRect(QRectF(room)).toAlignedRect() & canvas.rect();
     const QRectF target = toRoom.mapRect(QRectF(seen));
     for (const QRect& border : QRegion(room) - target.toRect().adjusted(1, 1, -1, -1)) {
         painter.fillRect(border, QColor(canvasSurround));
     }
-    const double scale = toRoom.m11() * painter.device()->devicePixelRatioF();
-    QImage flat = flattened(canvas, seen, seen.size() * (smooth ? 1 : std::min(1.0, scale)));
-    const bool hasRemainder =
-        !smooth && scale > 1 && scale < evenEnough && std::abs(scale - std::round(scale)) > 1e-6;
-    if (hasRemainder) {
-        flat = flat.scaled(flat.size() * qRound(scale + 0.25));
-    }
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, smooth || hasRemainder);
-    painter.drawImage(target, flat);
+    paintPixels(painter, room, canvas, toRoom, smooth ? Enlarging::Smooth : Enlarging::Crisp);
     if (!smooth && toRoom.m11() >= gridFrom) {
         paintGrid(painter, seen, toRoom);
     }
@@ -67,7 +63,7 @@ void paintMap(QPainter& painter, const QRect& room, const PixelBuffer& canvas,
                  middle.y() < room.height() * 0.4 ? room.height() - place.height() - margin
                                                   : margin);
     painter.fillRect(place.adjusted(-2, -2, 2, 2), inkColour(Ink::Faint, Ground::Canvas));
-    painter.drawImage(place, flattened(canvas, canvas.rect(), place.size()));
+    paintPixels(painter, place, canvas, fitInto(canvas.rect(), place), Enlarging::Crisp);
     const QRectF seen = toRoom.inverted().mapRect(QRectF(room)) & QRectF(canvas.rect());
     paintMarks(painter, {mark::box(seen, Ink::Yellow)}, fitInto(canvas.rect(), place),
                {Ground::Canvas, 1.5, 0, place});

@@ -9,8 +9,8 @@ class QPainter;
 
 namespace pixelaula {
 
-/// Fills all of `room`. Where the scale is not whole, pixel art is enlarged by a whole number and
-/// only the remainder is smoothed, so that its pixels stay even. Large ones get a grid.
+/// Fills all of `room`. Where the scale is not whole, only the borders of pixel art's pixels
+/// are smoothed, so that they stay even. Large ones get a grid.
 void paintCanvas(QPainter& painter, const QRect& room, const PixelBuffer& canvas,
                  const QTransform& toRoom, bool smooth);
 

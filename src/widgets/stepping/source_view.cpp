@@ -1,11 +1,11 @@
 #include "widgets/stepping/source_view.h"
 
 #include "classroom/articles/highlight.h"
+#include "core/fonts.h"
 #include "core/language.h"
 #include "engine/line_values.h"
 #include "widgets/theme.h"
 
-#include <QFontDatabase>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -20,7 +20,7 @@ constexpr int usualPixels = 12;
 
 double columnWidth(int pixels)
 {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont font = codeFont();
     font.setPixelSize(pixels);
     return QFontMetricsF(font).horizontalAdvance('n');
 }

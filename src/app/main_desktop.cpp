@@ -1,5 +1,6 @@
-#include "app/command.h"
-#include "app/log.h"
+#include "app/commands/command.h"
+#include "app/commands/log.h"
+#include "app/commands/surroundings.h"
 
 #include <QApplication>
 
@@ -25,6 +26,7 @@ int fail(const Error& error)
 
 int main(int argc, char** argv)
 {
+    platform::prepareSurroundings();
     const std::vector<Command> commands{windowCommand(), renderCommand(), sheetCommand(),
                                         worksheetCommand()};
     QStringList words(argv + 1, argv + argc);

@@ -1,12 +1,12 @@
-#include "app/command.h"
+#include "app/commands/command.h"
 
-#include "app/log.h"
+#include "app/commands/log.h"
+#include "app/commands/terminal.h"
 #include "core/json.h"
 #include "core/language.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
-#include <QTextStream>
 
 #include <memory>
 
@@ -116,9 +116,7 @@ void runCommand(const Command& command, const std::vector<Command>& all, const Q
 
 void printLine(const QString& line)
 {
-    QTextStream output(stdout);
-    output << line << Qt::endl;
-    if (output.status() != QTextStream::Ok) {
+    if (!platform::print(platform::Stream::Output, line + '\n')) {
         throw Error(Text("Command", "the result could not be written to standard output"));
     }
 }

@@ -1,5 +1,5 @@
 // `pixelaula worksheet`: writes exercises for a class, and their answers.
-#include "app/command.h"
+#include "app/commands/command.h"
 #include "classroom/practice/worksheet.h"
 #include "core/input_limits.h"
 #include "core/json.h"

@@ -1,5 +1,6 @@
 // `pixelaula`: opens the window.
-#include "app/command.h"
+#include "app/commands/command.h"
+#include "app/start.h"
 #include "core/language.h"
 #include "lessons/catalog.h"
 #include "widgets/dialogs.h"
@@ -43,12 +44,7 @@ void openWindow(const Arguments& arguments)
     const QString lesson = arguments.has("lesson")
                                ? lessonNamed(allLessons(), arguments.text("lesson")).id
                                : QString();
-    QGuiApplication::setDesktopFileName("pixelaula");
-    QGuiApplication::setWindowIcon(QIcon(":/icons/pixelaula.png"));
-    applyTheme(rememberedTheme());
-    // The window is about to be made in this language, so it need not hear of the change.
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::LanguageChange);
-
+    prepareForWindow(rememberedTheme());
     const std::optional<Error> failure = runWindow(lesson, arguments);
     Worker::waitForAll();
     if (failure) {

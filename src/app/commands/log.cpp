@@ -1,25 +1,17 @@
-#include "app/log.h"
+#include "app/commands/log.h"
 
+#include "app/commands/terminal.h"
 #include "classroom/user_folder.h"
 
 #include <QFileInfo>
-#include <QProcess>
 
 #include <atomic>
 #include <cstdio>
-
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#else
-#include <io.h>
-#endif
 
 namespace pixelaula {
 namespace {
 
 constexpr qint64 largestLog = 256 * 1024;
-
-std::FILE* terminal = stderr;
 
 void logMessage(QtMsgType type, const QMessageLogContext& context, const QString& message)
 {
@@ -40,23 +32,17 @@ void startLog()
 {
     const QString path = writableUserPath("log.txt");
     QFile log(path);
-    if (!log.open(log.size() > largestLog ? QIODevice::WriteOnly : QIODevice::Append)) {
-        log.setFileName(QProcess::nullDevice());
-        std::ignore = log.open(QIODevice::WriteOnly);
-    }
-    // libpng writes its complaints straight to the descriptor, so the descriptor itself moves.
-    if (std::FILE* const original = fdopen(dup(fileno(stderr)), "w")) {
-        terminal = original;
-    }
-    dup2(log.handle(), fileno(stderr));
+    const bool isWritable =
+        log.open(log.size() > largestLog ? QIODevice::WriteOnly : QIODevice::Append);
+    log.close();
+    platform::takeOverTerminal(isWritable ? path : QString());
     qSetMessagePattern("%{time yyyy-MM-dd hh:mm:ss} %{type}: %{message}");
     qInstallMessageHandler(logMessage);
 }
 
 void printToTerminal(const QString& text)
 {
-    std::fputs(qUtf8Printable(text), terminal);
-    std::fflush(terminal);
+    platform::print(platform::Stream::Errors, text);
 }
 
 } // namespace pixelaula

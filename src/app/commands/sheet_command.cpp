@@ -1,6 +1,6 @@
 // `pixelaula sheet`: packs the walker, a scene's frames, an atlas or a picture into files for a
 // game.
-#include "app/command.h"
+#include "app/commands/command.h"
 #include "atlas/atlas_reader.h"
 #include "atlas/export.h"
 #include "atlas/grid.h"

@@ -1,6 +1,6 @@
 // `pixelaula render`: runs a scene without a window, and prints its state.
-#include "app/command.h"
-#include "app/log.h"
+#include "app/commands/command.h"
+#include "app/commands/log.h"
 #include "core/files.h"
 #include "core/image_file.h"
 #include "core/input_limits.h"

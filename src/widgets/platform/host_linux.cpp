@@ -1,0 +1,3 @@
+#include "widgets/platform/host.h"
+
+void (*const pixelaula::platform::claimFileType)() = nullptr;
