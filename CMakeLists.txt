@@ -45,7 +45,7 @@ if(MSVC)
 else()
   # A fused multiply-add rounds differently, and a replay must be the same on every computer.
   add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off
-                      -fno-math-errno -fno-semantic-interposition
+                      -fno-math-errno $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>
                       -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()

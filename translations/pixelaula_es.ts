@@ -8478,6 +8478,10 @@ Paradas: {stops}</translation>
         <source>Close anyway</source>
         <translation>Cerrar de todos modos</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
 </context>
 <context>
     <name>Work</name>

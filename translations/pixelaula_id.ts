@@ -8478,6 +8478,10 @@ Perhentian: {stops}</translation>
         <source>Close anyway</source>
         <translation>Tetap tutup</translation>
     </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
 </context>
 <context>
     <name>Work</name>

@@ -115,10 +115,10 @@ function withPromptTimers(start) {
 }
 
 async function start() {
-  const text = document.getElementById("program");
-  const packed = Uint8Array.fromBase64?.(text.textContent) ?? bytesOf(atob(text.textContent));
-  text.remove();
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const text = document.getElementById("program").textContent;
+  const packed = Uint8Array.fromBase64?.(text) ?? bytesOf(atob(text));
+  document.getElementById("program").remove();
+  const unpacked = new Response(packed).body.pipeThrough(new DecompressionStream("gzip"));
   const [code, restore] = await Promise.all([
     WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } })),
     openStorage(host.keptFolder, (working) => (host.canKeep = working)),
@@ -135,7 +135,8 @@ async function start() {
       restore(program.FS);
     }],
   });
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && notice.show("failed"));
+  addEventListener("error", ({ error }) =>
+    (error instanceof WebAssembly.RuntimeError || error instanceof WebAssembly.Exception) && notice.show("failed"));
   listen();
   // By then Qt has painted.
   requestAnimationFrame(() => notice.show(""));

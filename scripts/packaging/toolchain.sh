@@ -7,6 +7,7 @@ source "$(dirname "$(realpath "${BASH_SOURCE[0]}")")/notices.sh"
 tools=${PIXELAULA_TOOLCHAINS:-${XDG_CACHE_HOME:-$HOME/.cache}/pixelaula}
 sources=$tools/sources
 qt_version=6.8.2
+qt_patch=$root/scripts/packaging/qt-wasm.patch
 prefix=
 cross=()
 qt_cmake_options=()
@@ -70,10 +71,10 @@ build_in() {
 }
 
 # A CHECKSUM of the patch is among the arguments of these two, so that a new one runs them again.
-# unpack_patched_qt PATCH CHECKSUM
+# unpack_patched_qt CHECKSUM
 unpack_patched_qt() {
     unpack_source qt6-base upstream
-    patch --quiet -d "$sources/qt6-base" -p1 <"$1"
+    patch --quiet -d "$sources/qt6-base" -p1 <"$qt_patch"
 }
 
 # build_qt CHECKSUM OPTION...
@@ -102,9 +103,9 @@ build_library() {
 build_toolchain() {
     need dpkg-dev patch
     once "$tools/host.done" from_conda "$tools/host" "qt6-main=$qt_version"
-    local own_patch=$root/scripts/packaging/qt-wasm.patch patched
-    patched=$(cksum <"$own_patch")
-    once "$sources/qt6-base.done" unpack_patched_qt "$own_patch" "$patched"
+    local patched
+    patched=$(cksum <"$qt_patch")
+    once "$sources/qt6-base.done" unpack_patched_qt "$patched"
     fetch_source qt6-imageformats upstream
     fetch_source highway
     fetch_source giflib
@@ -114,8 +115,10 @@ build_toolchain() {
         -DFEATURE_tiff=OFF -DQT_GENERATE_SBOM=OFF
     once "$prefix/highway.done" build_library highway "$sources/highway" "${cross[@]}" \
         -DBUILD_TESTING=OFF -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF
-    once "$prefix/giflib.done" build_library giflib "$root/scripts/packaging/giflib" "${cross[@]}" \
-        -DSOURCES="$sources/giflib"
+    # Of its slow "contrib" part, only the sines are needed, which are all in one header.
+    install -C -D -m 644 -t "$prefix/include/hwy/contrib/math" "$sources/highway/hwy/contrib/math/math-inl.h"
+    cp "$root/scripts/packaging/giflib.cmake" "$sources/giflib/CMakeLists.txt"
+    once "$prefix/giflib.done" build_library giflib "$sources/giflib" "${cross[@]}"
 }
 
 notices_of_built() {

@@ -4,7 +4,7 @@
 source "$(dirname "$(realpath "$0")")/web_toolchain.sh"
 
 {
-    notice "Changes to Qt" "this patch, applied to qt6-base above" "$root/scripts/packaging/qt-wasm.patch"
+    notice "Changes to Qt" "this patch, applied to qt6-base above" "$qt_patch"
     notice "Emscripten $emscripten_version, with musl and libc++" https://github.com/emscripten-core/emscripten \
         "$EMSDK"/emscripten/{LICENSE,system/lib/{libc/musl/COPYRIGHT,libcxx/LICENSE.TXT}}
 } | build_program web "${cross[@]}" -DPIXELAULA_TESTS=OFF

@@ -6,6 +6,8 @@
 #include "lessons/catalog.h"
 #include "widgets/main_window.h"
 #include "widgets/platform/picker_browser.h"
+#include "widgets/stage/canvas_view.h"
+#include "widgets/stage/stage.h"
 #include "widgets/view_menus.h"
 
 #include <QApplication>
@@ -59,10 +61,12 @@ void stopPresenting()
 // These two let a script drive the very page that is shipped.
 std::string describeScene()
 {
-    const Timeline& timeline = window->tabs().page().player().timeline();
+    LessonPage& page = window->tabs().page();
+    const Timeline& timeline = page.player().timeline();
     return QJsonDocument(
                {{"state", timeline.state()},
                 {"scene", QJsonDocument::fromJson(serializeScene(timeline.scene())).object()},
+                {"isZoomed", page.stage().canvas().camera().viewport().isZoomed()},
                 {"isIdle", Worker::allIdle()}})
         .toJson()
         .toStdString();

@@ -157,12 +157,13 @@ void LessonPage::divide()
     if (m_ui->splitter->indexOf(m_stage) != (isUpright ? 0 : 1)) {
         m_ui->splitter->insertWidget(isUpright ? 0 : 1, m_stage);
     }
-    if (m_compact) {
         // A phone's keyboard takes half of the screen, and the box that it types in must show.
         const QWidget* focus = m_ui->side->focusWidget();
-        const bool isTyping = focus != nullptr && focus->hasFocus() &&
+        const bool isTyping = isUpright && focus != nullptr && focus->hasFocus() &&
                               focus->testAttribute(Qt::WA_InputMethodEnabled) &&
                               height() < scaled(480);
+    m_stage->setBare(isTyping);
+    if (m_compact) {
         const int side = isUpright ? height() - std::min(m_stage->heightToFill(width()),
                                                          height() * (isTyping ? 2 : 3) / 5)
                                    : width() * 44 / 100;

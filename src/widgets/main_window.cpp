@@ -24,7 +24,7 @@
 namespace pixelaula {
 
 MainWindow::MainWindow(const Catalog& catalog, const QString& lesson)
-    : m_ui(std::make_unique<Ui::MainWindow>()), m_spotlight(new Spotlight(this))
+    : m_ui(std::make_unique<Ui::MainWindow>()), m_spotlight(new Spotlight(this)), m_allMenus(new QToolButton(this))
 {
     watchForTouch();
     avoidNestedLoops();
@@ -39,15 +39,16 @@ MainWindow::MainWindow(const Catalog& catalog, const QString& lesson)
     fillSizeMenu(*m_ui->sizeMenu);
 
     const QSettings settings = userSettings();
+    m_ui->sideAction->setChecked(settings.value("side", true).toBool());
+    tabs().setLessons(
+        catalog, m_keeper, [this](const Lesson& each) { return actionsFor(each); },
+        lesson.isEmpty() ? settings.value("lesson").toString() : lesson);
+    // Not before there is a page: some systems resize a window at once.
     resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
     const bool fillsScreen = height() + 40 > screen()->availableSize().height();
     if (!restoreGeometry(settings.value("geometry").toByteArray()) && fillsScreen) {
         setWindowState(Qt::WindowMaximized);
     }
-    m_ui->sideAction->setChecked(settings.value("side", true).toBool());
-    tabs().setLessons(
-        catalog, m_keeper, [this](const Lesson& each) { return actionsFor(each); },
-        lesson.isEmpty() ? settings.value("lesson").toString() : lesson);
     connectActions();
     connectUndo();
     connectCallUps();
@@ -140,6 +141,11 @@ void MainWindow::connectActions()
     connect(ui.startWalkthrough, &QToolButton::clicked, ui.followAction, &QAction::trigger);
     tabs().setCornerWidget(ui.startWalkthrough);
     ui.startWalkthrough->setIcon(iconOf(Glyph::Play));
+    m_allMenus->setObjectName("allMenus");
+    m_allMenus->setText("☰");
+    m_allMenus->setAutoRaise(true);
+    m_allMenus->setMenu(new QMenu(this));
+    m_allMenus->menu()->addActions(menuBar()->actions());
     connect(&tabs(), &LessonTabs::sideWanted, this, [this] {
         m_ui->sideAction->setChecked(m_ui->sideAction->isChecked() || !m_beforePresenting);
         followGuide();
@@ -208,6 +214,14 @@ void MainWindow::followGuide()
     const bool editing = m_guide->isEditing();
     tabs().setSideVisible(m_ui->sideAction->isChecked() && !editing);
     m_guide->fit(size());
+    // Where the menus do not fit side by side, one button holds them.
+    const bool foldsMenus = !presenting && width() < scaled(560);
+    menuBar()->setHidden(presenting || foldsMenus);
+    if (QWidget* corner = foldsMenus ? m_allMenus : nullptr; corner != tabs().cornerWidget(Qt::TopLeftCorner)) {
+        tabs().setCornerWidget(corner, Qt::TopLeftCorner);
+    }
+    m_allMenus->setVisible(foldsMenus);
+    m_allMenus->setAccessibleName(Text("Window", "Menu").toString());
     // These keys belong to the article and the lists until there is something for them to drive.
     for (QAction* action : {m_ui->nextStopAction, m_ui->previousStopAction}) {
         action->setEnabled(presenting || m_guide->isOpen());

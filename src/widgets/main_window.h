@@ -6,6 +6,8 @@
 
 #include <QMainWindow>
 
+class QToolButton;
+
 namespace Ui {
 class MainWindow;
 }
@@ -55,6 +57,7 @@ private:
     std::unique_ptr<Ui::MainWindow> m_ui;
     Keeper m_keeper;
     Spotlight* m_spotlight;
+    QToolButton* m_allMenus;
     QList<QAction*> m_callUps;
     bool m_mayClose = false;
     std::unique_ptr<Guide> m_guide;

@@ -82,7 +82,6 @@ void MainWindow::setPresenting(bool presenting)
     }
     m_ui->spotlightAction->setChecked(false);
     m_spotlight->setOn(false);
-    menuBar()->setHidden(presenting);
     tabs().setPresenting(presenting);
     m_guide->setPresenting(presenting);
 }

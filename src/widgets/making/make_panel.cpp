@@ -71,6 +71,10 @@ void MakePanel::retranslate()
 void MakePanel::resizeEvent(QResizeEvent* /*event*/)
 {
     arrangeInRows(*m_ui->sharing, {m_ui->takeHome, m_ui->saveGif}, width() - scaled(40));
+    // The File menu has them too.
+    for (QWidget* button : {m_ui->takeHome, m_ui->saveGif}) {
+        button->setHidden(height() < scaled(300));
+    }
 }
 
 void MakePanel::showEvent(QShowEvent* /*event*/)

@@ -81,6 +81,11 @@ void RuleEditor::focusText()
 
 void RuleEditor::arrangeButtons()
 {
+    // Where there is room, the box grows away from the buttons. A phone must show the box first.
+    m_ui->column->removeWidget(m_ui->text);
+    m_ui->column->insertWidget(currentTheme().isForFingers ? 0 : 2, m_ui->text);
+    m_ui->column->removeWidget(m_ui->mistake);
+    m_ui->column->insertWidget(currentTheme().isForFingers ? 1 : 4, m_ui->mistake);
     arrangeInRows(*m_ui->examples, m_examples, width());
     arrangeInRows(*m_ui->signs, m_signs, width());
     arrangeInRows(*m_ui->commands, {m_ui->functions, m_ui->restore}, width());

@@ -73,7 +73,17 @@ void ArticlePanel::retranslate()
 
 void ArticlePanel::showEvent(QShowEvent* /*event*/)
 {
-    document();
+    if (m_hasBeenPainted) {
+        document();
+    }
+}
+
+void ArticlePanel::paintEvent(QPaintEvent* /*event*/)
+{
+    // Laying the article out is a fifth of the start, which the canvas need not wait for.
+    if (!std::exchange(m_hasBeenPainted, true)) {
+        QTimer::singleShot(0, this, &ArticlePanel::document);
+    }
 }
 
 ArticleDocument& ArticlePanel::document()

@@ -40,6 +40,7 @@ signals:
 protected:
     void retranslate() override;
     void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -61,6 +62,7 @@ private:
     QMenu m_options;
     FileWatch m_ownCopy;
     bool m_needsReload = true;
+    bool m_hasBeenPainted = false;
 };
 
 } // namespace pixelaula

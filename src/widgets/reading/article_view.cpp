@@ -123,8 +123,9 @@ void ArticleView::followWorld()
     const QTextCursor first(cursorForPosition({0, 0}).block());
     const double before = topOf(first.block());
     m_document->follow(m_player.timeline().worldAfterTick());
-    verticalScrollBar()->setValue(verticalScrollBar()->value() +
-                                  qRound(topOf(first.block()) - before));
+    if (const int scrolled = verticalScrollBar()->value(); scrolled > 0) {
+        verticalScrollBar()->setValue(scrolled + qRound(topOf(first.block()) - before));
+    }
     viewport()->update();
 }
 

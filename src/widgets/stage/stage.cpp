@@ -177,6 +177,13 @@ int Stage::heightToFill(int width) const
     return m_rowsHeight + width * canvas.height() / canvas.width();
 }
 
+void Stage::setBare(bool bare)
+{
+    if (std::exchange(m_bare, bare) != bare) {
+        arrange();
+    }
+}
+
 void Stage::toggleTools()
 {
     m_showsTools = !m_showsTools;

@@ -48,6 +48,8 @@ public:
     void holdFormulas(bool holds);
     /// The height that would show the canvas at the whole of that width.
     [[nodiscard]] int heightToFill(int width) const;
+    /// Only the canvas, for where a keyboard takes the room.
+    void setBare(bool bare);
     void toggleTools();
     void setPresenting(bool presenting);
 
@@ -93,6 +95,7 @@ private:
     bool m_stepping = false;
     bool m_showsTools = false; ///< On a projector.
     bool m_holdsFormulas = true;
+    bool m_bare = false;
     std::optional<Text> m_posing; ///< While a question waits: where to answer it.
     int m_rowsHeight = 0;         ///< Of all but the canvas and the formulas.
     QSize m_arrangedFor;

@@ -28,6 +28,14 @@ void Stage::arrange()
 
 void Stage::arrangeRows()
 {
+    m_transport->setHidden(m_bare);
+    if (m_bare) {
+        for (QWidget* row : QWidgetList{m_tools, m_ui->wordsRow, m_pad}) {
+            row->hide();
+        }
+        m_rowsHeight = 0;
+        return;
+    }
     const bool isNarrow = width() < scaled(560);
     m_workBar->setCompact(m_stepping || m_presenting || isNarrow);
     // The way back is always in sight, and a projector does not always show the words.

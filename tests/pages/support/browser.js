@@ -24,7 +24,7 @@ exports.withBrowser = async (folder, work) => {
     for (const { id, result, error, method, params } of messages.map((message) => JSON.parse(message))) {
       waiting.get(id)?.(error ? Promise.reject(new Error(error.message)) : result);
       if (method === "Runtime.exceptionThrown") problems.push(params.exceptionDetails.exception.description);
-      if (method === "Network.requestWillBeSent" && !/^(file|data):/.test(params.request.url)) problems.push(params.request.url);
+      if (method === "Network.requestWillBeSent" && !/^(file|data|blob):/.test(params.request.url) && params.request.url !== browser.served) problems.push(params.request.url);
     }
   });
   const send = (method, params) =>
@@ -38,6 +38,8 @@ exports.withBrowser = async (folder, work) => {
 
   const browser = {
     problems,
+    send,
+    served: "", // The one address that may be asked for.
     async open(file) {
       const url = `${pathToFileURL(file).href}?${count}`;
       await send("Page.navigate", { url });
@@ -45,7 +47,7 @@ exports.withBrowser = async (folder, work) => {
     },
     /** Evaluates code among the script's own names. */
     async run(expression) {
-      const { result, exceptionDetails } = await send("Runtime.evaluate", { expression, returnByValue: true });
+      const { result, exceptionDetails } = await send("Runtime.evaluate", { expression, returnByValue: true, awaitPromise: true });
       assert.ok(!exceptionDetails, `${expression}: ${result.description}`);
       return result.value;
     },

@@ -50,14 +50,15 @@ std::vector<Attack> attacksOnCard(Random& random, int rocketDamage)
     return attacks;
 }
 
-/// Its neighbours may have come off first.
-StepAddress whereCardDetaches(const Scene& scene)
+/// The verdict just before it detaches. Its neighbours may have come off first.
+StepAddress whereCardGivesWay(const Scene& scene)
 {
     Timeline timeline(lesson(), scene);
     for (const qint64 index : std::vector(timeline.survey().notable)) {
         timeline.showStep(index);
         if (&timeline.step()->step() == &steps::detach &&
             timeline.step()->reported().whole("n") == Card) {
+            timeline.showStep(index - 1);
             break;
         }
     }
@@ -212,7 +213,7 @@ Question askWhichShot(Random random)
                 question.solution =
                     Text("Crater", "{attack}: {total:1} in all, which reaches the hp of {hp}.")
                         .fill(numbers);
-                question.showMe = run.shownAt(whereCardDetaches(run.scene()), {"splash"});
+                question.showMe = run.shownAt(whereCardGivesWay(run.scene()), {"hp", "splash"});
                 question.showMe.overlays = {"damage"};
             }
         }
