@@ -249,6 +249,33 @@
     </message>
 </context>
 <context>
+    <name>AnswerDialog</name>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Figure of the question</source>
+        <translation>Figura de la pregunta</translation>
+    </message>
+    <message>
+        <source>Show it on the canvas</source>
+        <translation>Verlo en el lienzo</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Next student</source>
+        <translation>Siguiente estudiante</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+</context>
+<context>
     <name>Art</name>
     <message>
         <source>Pictures and atlases</source>
@@ -3999,6 +4026,304 @@ Sus artículos y traducciones los escribió un modelo de lenguaje, y aún no los
 
 Usa Qt {qt}, Highway, giflib y las fuentes DejaVu. En «Licencias» están sus avisos y dónde encontrar su código fuente.</translation>
     </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Course plan</source>
+        <translation>Plan del curso</translation>
+    </message>
+</context>
+<context>
+    <name>Homework</name>
+    <message>
+        <source>this would replace the assignment or a hand-in; choose another name</source>
+        <translation>esto reemplazaría la tarea o una entrega; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>Students: {count}</source>
+        <translation>Estudiantes: {count}</translation>
+    </message>
+    <message>
+        <source>Marks the hand-ins in a folder and its subfolders.</source>
+        <translation>Califica las entregas de una carpeta y de sus subcarpetas.</translation>
+    </message>
+    <message>
+        <source>The table of marks, for a spreadsheet.</source>
+        <translation>La tabla de calificaciones, para una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Stop {number} needs its question, as its caption.</source>
+        <translation>A la parada {number} le falta la pregunta. Escríbela como su texto.</translation>
+    </message>
+    <message>
+        <source>Stop {number} needs at least two choices.</source>
+        <translation>La parada {number} necesita al menos dos opciones.</translation>
+    </message>
+    <message>
+        <source>Stop {number} needs its right answer.</source>
+        <translation>A la parada {number} le falta la respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>This is the students&apos; copy, which has no answers. Use the teacher&apos;s own file.</source>
+        <translation>Esta es la copia para estudiantes, que no tiene las respuestas. Usa el archivo del docente.</translation>
+    </message>
+    <message>
+        <source>None of its stops asks a question.</source>
+        <translation>Ninguna de sus paradas hace una pregunta.</translation>
+    </message>
+    <message>
+        <source>The picture is the target. Write the rule, starting from:</source>
+        <translation>La imagen es la meta. Escribe la regla, a partir de:</translation>
+    </message>
+    <message>
+        <source>Points: {points}</source>
+        <translation>Puntos: {points}</translation>
+    </message>
+    <message>
+        <source>this is not a hand-in</source>
+        <translation>esto no es una entrega</translation>
+    </message>
+    <message>
+        <source>this is the assignment itself, with nobody&apos;s answers</source>
+        <translation>esta es la tarea misma, sin las respuestas de nadie</translation>
+    </message>
+    <message>
+        <source>{name} answers another assignment: “{other}”</source>
+        <translation>{name} responde a otra tarea: «{other}»</translation>
+    </message>
+    <message>
+        <source>{name} handed in more than once; {other} is marked, as the latest</source>
+        <translation>{name} entregó más de una vez; se califica {other}, que es la más reciente</translation>
+    </message>
+    <message>
+        <source>{name} has the same group and number as {other}, and so the same questions</source>
+        <translation>{name} tiene el mismo grupo y número que {other}, y por eso las mismas preguntas</translation>
+    </message>
+    <message>
+        <source>Missed most ({count} of {all}): {question}</source>
+        <translation>La más fallada ({count} de {all}): {question}</translation>
+    </message>
+    <message>
+        <source>Commonest mistake ({count} of {all}): {question} → “{slip}”</source>
+        <translation>El error más común ({count} de {all}): {question} → «{slip}»</translation>
+    </message>
+    <message>
+        <source>Waiting for your points, marked “?”: {count}</source>
+        <translation>Falta poner los puntos, donde hay «?»: {count}</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>N.º de lista</translation>
+    </message>
+    <message>
+        <source>the student has no name</source>
+        <translation>falta el nombre del estudiante</translation>
+    </message>
+    <message>
+        <source>“{name}” must be up to 40 plain letters, digits and dashes</source>
+        <translation>«{name}» debe tener hasta 40 letras sin acento, cifras y guiones</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>two tasks have the key “{key}”</source>
+        <translation>dos preguntas tienen la clave «{key}»</translation>
+    </message>
+    <message>
+        <source>Not answered.</source>
+        <translation>Sin responder.</translation>
+    </message>
+    <message>
+        <source>✗ Wrong.</source>
+        <translation>✗ Incorrecto.</translation>
+    </message>
+    <message>
+        <source>In the key: {answer}</source>
+        <translation>Solución: {answer}</translation>
+    </message>
+    <message>
+        <source>Points, from 0 to {most}:</source>
+        <translation>Puntos, de 0 a {most}:</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins in that folder.</source>
+        <translation>No hay entregas en esa carpeta.</translation>
+    </message>
+    <message>
+        <source>These answer “{title}”, which was not given from this computer. Open your own file of it, and mark again.</source>
+        <translation>Estas entregas son de «{title}», que no se asignó desde esta computadora. Abre tu archivo de esa tarea y vuelve a calificar.</translation>
+    </message>
+    <message>
+        <source>{title} (for students)</source>
+        <translation>{title} (para estudiantes)</translation>
+    </message>
+    <message>
+        <source>Save the students&apos; copy</source>
+        <translation>Guardar la copia para estudiantes</translation>
+    </message>
+    <message>
+        <source>Send this file to your students. It holds no answers:
+
+{file}
+
+Put the files that they hand in into one folder, and choose Class ▸ Mark homework.</source>
+        <translation>Envía este archivo a tus estudiantes. No contiene las respuestas:
+
+{file}
+
+Junta en una carpeta los archivos que te entreguen y elige Clase ▸ Calificar la tarea.</translation>
+    </message>
+    <message>
+        <source>The folder with the hand-ins</source>
+        <translation>La carpeta con las entregas</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>Calificando…</translation>
+    </message>
+    <message>
+        <source>First open the teacher&apos;s file of “{title}” on this computer. Then open this one again.</source>
+        <translation>Primero abre en esta computadora el archivo de «{title}» que te dio tu docente. Luego vuelve a abrir este.</translation>
+    </message>
+    <message>
+        <source>This is the hand-in of {student} for “{title}”.</source>
+        <translation>Esta es la entrega de {student} para «{title}».</translation>
+    </message>
+    <message>
+        <source>Mark its folder</source>
+        <translation>Calificar su carpeta</translation>
+    </message>
+    <message>
+        <source>Go on answering</source>
+        <translation>Seguir respondiendo</translation>
+    </message>
+    <message>
+        <source>Open your teacher&apos;s file to begin</source>
+        <translation>Abre el archivo de tu docente para empezar</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Send this file to your teacher:
+
+{file}</source>
+        <translation>Envía este archivo a tu docente:
+
+{file}</translation>
+    </message>
+    <message>
+        <source>Not answered yet: {count}. Hand in all the same?</source>
+        <translation>Sin responder: {count}. ¿Entregar de todos modos?</translation>
+    </message>
+    <message>
+        <source>Answered: {done} of {all}. You can stop, and go on later.</source>
+        <translation>Respondidas: {done} de {all}. Puedes parar y seguir después.</translation>
+    </message>
+    <message>
+        <source>Work on your own scene, in the Make tab. Then come back and attach it.</source>
+        <translation>Trabaja en tu escena, en la pestaña Crear. Luego vuelve aquí y adjúntala.</translation>
+    </message>
+    <message>
+        <source>Your scene is attached. If you change it, attach it again.</source>
+        <translation>Tu escena está adjunta. Si la cambias, vuelve a adjuntarla.</translation>
+    </message>
+    <message>
+        <source>The table is copied. Paste it into a spreadsheet.</source>
+        <translation>Se copió la tabla. Pégala en una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>Guardar las calificaciones</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>Someone new…</source>
+        <translation>Alguien nuevo…</translation>
+    </message>
+    <message>
+        <source>Asks nothing</source>
+        <translation>Sin pregunta</translation>
+    </message>
+    <message>
+        <source>Asks an exercise</source>
+        <translation>Pregunta: un ejercicio</translation>
+    </message>
+    <message>
+        <source>Asks a challenge</source>
+        <translation>Pregunta: un reto</translation>
+    </message>
+    <message>
+        <source>Asks for a choice</source>
+        <translation>Pregunta: opción múltiple</translation>
+    </message>
+    <message>
+        <source>Asks for a number</source>
+        <translation>Pregunta: un número</translation>
+    </message>
+    <message>
+        <source>Asks for a few words</source>
+        <translation>Pregunta: respuesta breve</translation>
+    </message>
+    <message>
+        <source>Asks for a project scene</source>
+        <translation>Pregunta: escena del proyecto</translation>
+    </message>
+    <message>
+        <source>Which is right?</source>
+        <translation>¿Cuál es la correcta?</translation>
+    </message>
+    <message>
+        <source>Figure of the question</source>
+        <translation>Figura de la pregunta</translation>
+    </message>
+    <message>
+        <source>Right: {right} of {all}</source>
+        <translation>Aciertos: {right} de {all}</translation>
+    </message>
+    <message>
+        <source>That was the last question. Check your answers, and hand in.</source>
+        <translation>Esa fue la última pregunta. Revisa tus respuestas y entrega.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkPanel</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Attach my scene</source>
+        <translation>Adjuntar mi escena</translation>
+    </message>
+    <message>
+        <source>Show the question on the canvas</source>
+        <translation>Ver la pregunta en el lienzo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>Entregar…</translation>
+    </message>
 </context>
 <context>
     <name>Json</name>
@@ -4148,6 +4473,10 @@ Usa Qt {qt}, Highway, giflib y las fuentes DejaVu. En «Licencias» están sus a
         <source>Formulas</source>
         <translation>Fórmulas</translation>
     </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -4276,10 +4605,6 @@ Usa Qt {qt}, Highway, giflib y las fuentes DejaVu. En «Licencias» están sus a
         <translation>Editar una copia del artículo…</translation>
     </message>
     <message>
-        <source>Lesson plan (PDF)…</source>
-        <translation>Plan de clase (PDF)…</translation>
-    </message>
-    <message>
         <source>Article as a handout (PDF)…</source>
         <translation>Artículo para imprimir (PDF)…</translation>
     </message>
@@ -4375,6 +4700,46 @@ Usa Qt {qt}, Highway, giflib y las fuentes DejaVu. En «Licencias» están sus a
         <source>Open .pixelaula files with a &amp;double click</source>
         <translation>Abrir los archivos .pixelaula con &amp;doble clic</translation>
     </message>
+    <message>
+        <source>◂ Back to the marks</source>
+        <translation>◂ Volver a las calificaciones</translation>
+    </message>
+    <message>
+        <source>Who is working?</source>
+        <translation>¿Quién está trabajando?</translation>
+    </message>
+    <message>
+        <source>&amp;My homework</source>
+        <translation>&amp;Mis tareas</translation>
+    </message>
+    <message>
+        <source>Lesson plan…</source>
+        <translation>Plan de clase…</translation>
+    </message>
+    <message>
+        <source>Who is wor&amp;king…</source>
+        <translation>&amp;Quién está trabajando…</translation>
+    </message>
+    <message>
+        <source>&amp;Give homework…</source>
+        <translation>&amp;Asignar la tarea…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark homework…</source>
+        <translation>&amp;Calificar la tarea…</translation>
+    </message>
+    <message>
+        <source>See or edit the lesson&apos;s homework</source>
+        <translation>Ver o editar la tarea de la lección</translation>
+    </message>
+    <message>
+        <source>Homework on paper (PDF)…</source>
+        <translation>La tarea en papel (PDF)…</translation>
+    </message>
+    <message>
+        <source>A &amp;course of 14 periods</source>
+        <translation>Un &amp;curso de 14 clases</translation>
+    </message>
 </context>
 <context>
     <name>MakePanel</name>
@@ -4405,6 +4770,33 @@ Usa Qt {qt}, Highway, giflib y las fuentes DejaVu. En «Licencias» están sus a
     <message>
         <source>Save the last seconds as a moving picture</source>
         <translation>Guarda los últimos segundos como imagen animada</translation>
+    </message>
+</context>
+<context>
+    <name>MarksDialog</name>
+    <message>
+        <source>Marks</source>
+        <translation>Calificaciones</translation>
+    </message>
+    <message>
+        <source>Click a cell to see the answer. ✓ right · ✗ wrong · ? waits for your points · – not answered</source>
+        <translation>Haz clic en una celda para ver la respuesta. ✓ correcta · ✗ incorrecta · ? falta calificar · – sin responder</translation>
+    </message>
+    <message>
+        <source>Files that need a look</source>
+        <translation>Archivos por revisar</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Copiar la tabla</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Guardar como CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -4596,16 +4988,8 @@ Usa Qt {qt}, Highway, giflib y las fuentes DejaVu. En «Licencias» están sus a
         <translation>Crea ejercicios para una clase, con sus respuestas.</translation>
     </message>
     <message>
-        <source>The worksheets, one page for each variant.</source>
-        <translation>Las hojas de trabajo, una página por variante.</translation>
-    </message>
-    <message>
         <source>Also writes the answer key.</source>
         <translation>También crea la clave de respuestas.</translation>
-    </message>
-    <message>
-        <source>How many different pages; 4 if left out.</source>
-        <translation>Cuántas páginas distintas; 4 si se omite.</translation>
     </message>
     <message>
         <source>The set number. The same number gives the same questions.</source>
@@ -4634,6 +5018,30 @@ Usa Qt {qt}, Highway, giflib y las fuentes DejaVu. En «Licencias» están sus a
     <message>
         <source>Paper</source>
         <translation>Papel</translation>
+    </message>
+    <message>
+        <source>The worksheets, one for each variant.</source>
+        <translation>Las hojas de trabajo, una por variante.</translation>
+    </message>
+    <message>
+        <source>How many different ones; 4 if left out.</source>
+        <translation>Cuántas variantes; 4 si se omite.</translation>
+    </message>
+    <message>
+        <source>Variant {variant}</source>
+        <translation>Variante {variant}</translation>
+    </message>
+    <message>
+        <source>A PDF is ready to print. An ODT can be edited in Word or LibreOffice.</source>
+        <translation>Un PDF está listo para imprimir. Un ODT se puede editar en Word o LibreOffice.</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Editable (ODT)</source>
+        <translation>Editable (ODT)</translation>
     </message>
 </context>
 <context>
@@ -4713,10 +5121,6 @@ Usa Qt {qt}, Highway, giflib y las fuentes DejaVu. En «Licencias» están sus a
         <translation>Escribe un número en cada casilla, como 12 o 0.5.</translation>
     </message>
     <message>
-        <source>Cells to shade: {count}</source>
-        <translation>Celdas sombreadas: {count}</translation>
-    </message>
-    <message>
         <source>The progress file was damaged, so a new one was started. The old one is kept as {file}</source>
         <translation>El archivo de progreso estaba dañado y se empezó uno nuevo. El anterior se conserva como {file}</translation>
     </message>
@@ -4751,10 +5155,6 @@ Usa Qt {qt}, Highway, giflib y las fuentes DejaVu. En «Licencias» están sus a
     <message>
         <source>Unaided: {unaided} · With help: {aided}</source>
         <translation>Sin ayuda: {unaided} · Con ayuda: {aided}</translation>
-    </message>
-    <message>
-        <source>Clear the results of every lesson on this computer, for the next student? This cannot be undone.</source>
-        <translation>¿Borrar los resultados de todas las lecciones en esta computadora, para el siguiente estudiante? No se puede deshacer.</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -4821,10 +5221,6 @@ Clave de respuestas:
         <translation>Presiona Empezar, mueve los deslizadores y luego presiona Revisar.</translation>
     </message>
     <message>
-        <source>Points to mark: {count}</source>
-        <translation>Puntos marcados: {count}</translation>
-    </message>
-    <message>
         <source>{box}: the size is right, but the sign is not. Should it be positive or negative?</source>
         <translation>{box}: el número está bien, pero el signo no. ¿Debe ser positivo o negativo?</translation>
     </message>
@@ -4841,6 +5237,10 @@ Clave de respuestas:
 Placed: {placed} of {wanted} · {at}</source>
         <translation>Haz clic o arrastra en la figura, o usa las flechas y Espacio.
 Colocados: {placed} de {wanted} · {at}</translation>
+    </message>
+    <message>
+        <source>Clear your results in every lesson? This cannot be undone. To let another student work, use File ▸ Who is working instead.</source>
+        <translation>¿Borrar tus resultados de todas las lecciones? No se puede deshacer. Para que trabaje otra persona, usa mejor Archivo ▸ Quién está trabajando.</translation>
     </message>
 </context>
 <context>
@@ -8178,6 +8578,72 @@ Do you want to replace it?</source>
     </message>
 </context>
 <context>
+    <name>StudentDialog</name>
+    <message>
+        <source>Who is working?</source>
+        <translation>¿Quién está trabajando?</translation>
+    </message>
+    <message>
+        <source>Each name keeps its own scenes, progress and homework on this computer.</source>
+        <translation>Cada nombre tiene sus propias escenas, su progreso y sus tareas en esta computadora.</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Nombre completo</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Number in the list</source>
+        <translation>Número de lista</translation>
+    </message>
+    <message>
+        <source>The work done so far is mine</source>
+        <translation>El trabajo hecho hasta ahora es mío</translation>
+    </message>
+</context>
+<context>
+    <name>TaskEditor</name>
+    <message>
+        <source>What the stop asks</source>
+        <translation>Qué pregunta la parada</translation>
+    </message>
+    <message>
+        <source>Which one</source>
+        <translation>Cuál</translation>
+    </message>
+    <message>
+        <source>Choices, one on each line</source>
+        <translation>Opciones, una en cada línea</translation>
+    </message>
+    <message>
+        <source>The right choice</source>
+        <translation>La opción correcta</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>El número correcto</translation>
+    </message>
+    <message>
+        <source>How far off it may be</source>
+        <translation>Cuánta diferencia se acepta</translation>
+    </message>
+    <message>
+        <source>± 0</source>
+        <translation>± 0</translation>
+    </message>
+    <message>
+        <source>A good answer, for the key</source>
+        <translation>Una buena respuesta, para la solución</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+</context>
+<context>
     <name>Tools</name>
     <message>
         <source>Your art</source>
@@ -8300,6 +8766,17 @@ Do you want to replace it?</source>
     <message>
         <source>High contrast</source>
         <translation>Alto contraste</translation>
+    </message>
+</context>
+<context>
+    <name>VotePanel</name>
+    <message>
+        <source>Count the hands for each choice.</source>
+        <translation>Cuenta las manos levantadas en cada opción.</translation>
+    </message>
+    <message>
+        <source>Reveal the answer</source>
+        <translation>Mostrar la respuesta</translation>
     </message>
 </context>
 <context>
@@ -8450,6 +8927,14 @@ Paradas: {stops}</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Give it as homework…</source>
+        <translation>Asignar como tarea…</translation>
+    </message>
+    <message>
+        <source>Save the copy for students, which has no answers or notes</source>
+        <translation>Guarda la copia para estudiantes, sin respuestas ni notas</translation>
     </message>
 </context>
 <context>

@@ -249,6 +249,33 @@
     </message>
 </context>
 <context>
+    <name>AnswerDialog</name>
+    <message>
+        <source>Answer</source>
+        <translation>Jawaban</translation>
+    </message>
+    <message>
+        <source>Figure of the question</source>
+        <translation>Gambar soal</translation>
+    </message>
+    <message>
+        <source>Show it on the canvas</source>
+        <translation>Tampilkan di kanvas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Poin</translation>
+    </message>
+    <message>
+        <source>Next student</source>
+        <translation>Siswa berikutnya</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+</context>
+<context>
     <name>Art</name>
     <message>
         <source>Pictures and atlases</source>
@@ -3999,6 +4026,304 @@ Artikel dan terjemahannya ditulis oleh model bahasa, dan belum diperiksa oleh pe
 
 Program ini memakai Qt {qt}, Highway, giflib, dan fon DejaVu. Ketentuannya dan tempat kode sumbernya ada di “Lisensi”.</translation>
     </message>
+    <message>
+        <source>Save…</source>
+        <translation>Simpan…</translation>
+    </message>
+    <message>
+        <source>Course plan</source>
+        <translation>Rencana pembelajaran</translation>
+    </message>
+</context>
+<context>
+    <name>Homework</name>
+    <message>
+        <source>this would replace the assignment or a hand-in; choose another name</source>
+        <translation>ini akan menimpa berkas PR atau jawaban siswa; pilih nama lain</translation>
+    </message>
+    <message>
+        <source>Students: {count}</source>
+        <translation>Jumlah siswa: {count}</translation>
+    </message>
+    <message>
+        <source>Marks the hand-ins in a folder and its subfolders.</source>
+        <translation>Menilai jawaban siswa di sebuah folder dan semua subfoldernya.</translation>
+    </message>
+    <message>
+        <source>The table of marks, for a spreadsheet.</source>
+        <translation>Tabel nilai, untuk dibuka di lembar sebar.</translation>
+    </message>
+    <message>
+        <source>Stop {number} needs its question, as its caption.</source>
+        <translation>Perhentian {number} belum punya soal. Tulis soalnya sebagai keterangan.</translation>
+    </message>
+    <message>
+        <source>Stop {number} needs at least two choices.</source>
+        <translation>Perhentian {number} perlu sedikitnya dua pilihan.</translation>
+    </message>
+    <message>
+        <source>Stop {number} needs its right answer.</source>
+        <translation>Perhentian {number} belum punya kunci jawaban.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Jawaban</translation>
+    </message>
+    <message>
+        <source>This is the students&apos; copy, which has no answers. Use the teacher&apos;s own file.</source>
+        <translation>Ini salinan untuk siswa, yang tidak berisi kunci jawaban. Pakai berkas milik guru.</translation>
+    </message>
+    <message>
+        <source>None of its stops asks a question.</source>
+        <translation>Tidak ada perhentian yang berisi soal.</translation>
+    </message>
+    <message>
+        <source>The picture is the target. Write the rule, starting from:</source>
+        <translation>Gambar ini targetnya. Tulis aturannya, mulai dari:</translation>
+    </message>
+    <message>
+        <source>Points: {points}</source>
+        <translation>Poin: {points}</translation>
+    </message>
+    <message>
+        <source>this is not a hand-in</source>
+        <translation>ini bukan berkas jawaban siswa</translation>
+    </message>
+    <message>
+        <source>this is the assignment itself, with nobody&apos;s answers</source>
+        <translation>ini berkas soalnya sendiri, tanpa jawaban siapa pun</translation>
+    </message>
+    <message>
+        <source>{name} answers another assignment: “{other}”</source>
+        <translation>{name} menjawab PR lain: “{other}”</translation>
+    </message>
+    <message>
+        <source>{name} handed in more than once; {other} is marked, as the latest</source>
+        <translation>{name} mengumpulkan lebih dari sekali; yang dinilai {other}, karena paling baru</translation>
+    </message>
+    <message>
+        <source>{name} has the same group and number as {other}, and so the same questions</source>
+        <translation>kelas dan nomor absen {name} sama dengan {other}, jadi soalnya juga sama</translation>
+    </message>
+    <message>
+        <source>Missed most ({count} of {all}): {question}</source>
+        <translation>Paling banyak salah ({count} dari {all}): {question}</translation>
+    </message>
+    <message>
+        <source>Commonest mistake ({count} of {all}): {question} → “{slip}”</source>
+        <translation>Kesalahan tersering ({count} dari {all}): {question} → “{slip}”</translation>
+    </message>
+    <message>
+        <source>Waiting for your points, marked “?”: {count}</source>
+        <translation>Menunggu nilai dari guru, bertanda “?”: {count}</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Kelas</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>No. absen</translation>
+    </message>
+    <message>
+        <source>the student has no name</source>
+        <translation>nama siswanya kosong</translation>
+    </message>
+    <message>
+        <source>“{name}” must be up to 40 plain letters, digits and dashes</source>
+        <translation>“{name}” harus terdiri atas paling banyak 40 huruf biasa, angka, dan tanda hubung</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>PR</translation>
+    </message>
+    <message>
+        <source>two tasks have the key “{key}”</source>
+        <translation>dua soal memakai kunci yang sama, “{key}”</translation>
+    </message>
+    <message>
+        <source>Not answered.</source>
+        <translation>Tidak dijawab.</translation>
+    </message>
+    <message>
+        <source>✗ Wrong.</source>
+        <translation>✗ Salah.</translation>
+    </message>
+    <message>
+        <source>In the key: {answer}</source>
+        <translation>Kunci jawaban: {answer}</translation>
+    </message>
+    <message>
+        <source>Points, from 0 to {most}:</source>
+        <translation>Poin, dari 0 sampai {most}:</translation>
+    </message>
+    <message>
+        <source>There are no hand-ins in that folder.</source>
+        <translation>Tidak ada berkas jawaban siswa di folder itu.</translation>
+    </message>
+    <message>
+        <source>These answer “{title}”, which was not given from this computer. Open your own file of it, and mark again.</source>
+        <translation>Ini jawaban untuk “{title}”, yang tidak dibagikan dari komputer ini. Buka dulu berkas PR milik guru, lalu nilai lagi.</translation>
+    </message>
+    <message>
+        <source>{title} (for students)</source>
+        <translation>{title} (untuk siswa)</translation>
+    </message>
+    <message>
+        <source>Save the students&apos; copy</source>
+        <translation>Simpan salinan untuk siswa</translation>
+    </message>
+    <message>
+        <source>Send this file to your students. It holds no answers:
+
+{file}
+
+Put the files that they hand in into one folder, and choose Class ▸ Mark homework.</source>
+        <translation>Kirim berkas ini kepada siswa. Di dalamnya tidak ada kunci jawaban:
+
+{file}
+
+Kumpulkan berkas jawaban mereka dalam satu folder, lalu pilih Kelas ▸ Nilai PR.</translation>
+    </message>
+    <message>
+        <source>The folder with the hand-ins</source>
+        <translation>Folder berisi jawaban siswa</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>Menilai…</translation>
+    </message>
+    <message>
+        <source>First open the teacher&apos;s file of “{title}” on this computer. Then open this one again.</source>
+        <translation>Buka dulu berkas “{title}” dari gurumu di komputer ini. Setelah itu, buka berkas ini lagi.</translation>
+    </message>
+    <message>
+        <source>This is the hand-in of {student} for “{title}”.</source>
+        <translation>Ini jawaban {student} untuk “{title}”.</translation>
+    </message>
+    <message>
+        <source>Mark its folder</source>
+        <translation>Nilai foldernya</translation>
+    </message>
+    <message>
+        <source>Go on answering</source>
+        <translation>Lanjut menjawab</translation>
+    </message>
+    <message>
+        <source>Open your teacher&apos;s file to begin</source>
+        <translation>Buka berkas dari gurumu untuk mulai</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Kumpulkan</translation>
+    </message>
+    <message>
+        <source>Send this file to your teacher:
+
+{file}</source>
+        <translation>Kirim berkas ini kepada gurumu:
+
+{file}</translation>
+    </message>
+    <message>
+        <source>Not answered yet: {count}. Hand in all the same?</source>
+        <translation>Belum dijawab: {count}. Tetap kumpulkan?</translation>
+    </message>
+    <message>
+        <source>Answered: {done} of {all}. You can stop, and go on later.</source>
+        <translation>Sudah dijawab: {done} dari {all}. Kamu boleh berhenti dan melanjutkannya nanti.</translation>
+    </message>
+    <message>
+        <source>Work on your own scene, in the Make tab. Then come back and attach it.</source>
+        <translation>Kerjakan adeganmu sendiri di tab Kreasi. Lalu kembali ke sini dan lampirkan.</translation>
+    </message>
+    <message>
+        <source>Your scene is attached. If you change it, attach it again.</source>
+        <translation>Adeganmu sudah terlampir. Kalau kamu mengubahnya, lampirkan lagi.</translation>
+    </message>
+    <message>
+        <source>The table is copied. Paste it into a spreadsheet.</source>
+        <translation>Tabel sudah disalin. Tempelkan di Excel atau lembar sebar lain.</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>Simpan nilai</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>Tanpa nama</translation>
+    </message>
+    <message>
+        <source>Someone new…</source>
+        <translation>Siswa baru…</translation>
+    </message>
+    <message>
+        <source>Asks nothing</source>
+        <translation>Tanpa soal</translation>
+    </message>
+    <message>
+        <source>Asks an exercise</source>
+        <translation>Soal: latihan</translation>
+    </message>
+    <message>
+        <source>Asks a challenge</source>
+        <translation>Soal: tantangan</translation>
+    </message>
+    <message>
+        <source>Asks for a choice</source>
+        <translation>Soal: pilihan ganda</translation>
+    </message>
+    <message>
+        <source>Asks for a number</source>
+        <translation>Soal: isian angka</translation>
+    </message>
+    <message>
+        <source>Asks for a few words</source>
+        <translation>Soal: uraian singkat</translation>
+    </message>
+    <message>
+        <source>Asks for a project scene</source>
+        <translation>Soal: adegan proyek</translation>
+    </message>
+    <message>
+        <source>Which is right?</source>
+        <translation>Mana yang benar?</translation>
+    </message>
+    <message>
+        <source>Figure of the question</source>
+        <translation>Gambar soal</translation>
+    </message>
+    <message>
+        <source>Right: {right} of {all}</source>
+        <translation>Benar: {right} dari {all}</translation>
+    </message>
+    <message>
+        <source>That was the last question. Check your answers, and hand in.</source>
+        <translation>Itu soal terakhir. Periksa jawabanmu, lalu kumpulkan.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeworkPanel</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Jawabanmu</translation>
+    </message>
+    <message>
+        <source>Attach my scene</source>
+        <translation>Lampirkan adeganku</translation>
+    </message>
+    <message>
+        <source>Show the question on the canvas</source>
+        <translation>Tampilkan soal di kanvas</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Lanjut</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>Kumpulkan…</translation>
+    </message>
 </context>
 <context>
     <name>Json</name>
@@ -4148,6 +4473,10 @@ Program ini memakai Qt {qt}, Highway, giflib, dan fon DejaVu. Ketentuannya dan t
         <source>Formulas</source>
         <translation>Rumus</translation>
     </message>
+    <message>
+        <source>Question</source>
+        <translation>Soal</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -4276,10 +4605,6 @@ Program ini memakai Qt {qt}, Highway, giflib, dan fon DejaVu. Ketentuannya dan t
         <translation>Sunting salinan artikel…</translation>
     </message>
     <message>
-        <source>Lesson plan (PDF)…</source>
-        <translation>Rencana pembelajaran (PDF)…</translation>
-    </message>
-    <message>
         <source>Article as a handout (PDF)…</source>
         <translation>Artikel sebagai bahan bacaan (PDF)…</translation>
     </message>
@@ -4375,6 +4700,46 @@ Program ini memakai Qt {qt}, Highway, giflib, dan fon DejaVu. Ketentuannya dan t
         <source>Open .pixelaula files with a &amp;double click</source>
         <translation>Buka berkas .pixelaula dengan &amp;klik ganda</translation>
     </message>
+    <message>
+        <source>◂ Back to the marks</source>
+        <translation>◂ Kembali ke tabel nilai</translation>
+    </message>
+    <message>
+        <source>Who is working?</source>
+        <translation>Siapa yang sedang belajar?</translation>
+    </message>
+    <message>
+        <source>&amp;My homework</source>
+        <translation>&amp;PR-ku</translation>
+    </message>
+    <message>
+        <source>Lesson plan…</source>
+        <translation>Rencana mengajar…</translation>
+    </message>
+    <message>
+        <source>Who is wor&amp;king…</source>
+        <translation>Ganti si&amp;swa…</translation>
+    </message>
+    <message>
+        <source>&amp;Give homework…</source>
+        <translation>&amp;Bagikan PR…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark homework…</source>
+        <translation>&amp;Nilai PR…</translation>
+    </message>
+    <message>
+        <source>See or edit the lesson&apos;s homework</source>
+        <translation>Lihat atau ubah PR pelajaran ini</translation>
+    </message>
+    <message>
+        <source>Homework on paper (PDF)…</source>
+        <translation>PR di kertas (PDF)…</translation>
+    </message>
+    <message>
+        <source>A &amp;course of 14 periods</source>
+        <translation>&amp;Rencana 14 pertemuan</translation>
+    </message>
 </context>
 <context>
     <name>MakePanel</name>
@@ -4405,6 +4770,33 @@ Program ini memakai Qt {qt}, Highway, giflib, dan fon DejaVu. Ketentuannya dan t
     <message>
         <source>Save the last seconds as a moving picture</source>
         <translation>Simpan detik-detik terakhir sebagai gambar bergerak</translation>
+    </message>
+</context>
+<context>
+    <name>MarksDialog</name>
+    <message>
+        <source>Marks</source>
+        <translation>Nilai</translation>
+    </message>
+    <message>
+        <source>Click a cell to see the answer. ✓ right · ✗ wrong · ? waits for your points · – not answered</source>
+        <translation>Klik sebuah sel untuk melihat jawabannya. ✓ benar · ✗ salah · ? belum dinilai · – tidak dijawab</translation>
+    </message>
+    <message>
+        <source>Files that need a look</source>
+        <translation>Berkas yang perlu diperiksa</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Salin tabel</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Simpan sebagai CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tutup</translation>
     </message>
 </context>
 <context>
@@ -4596,16 +4988,8 @@ Program ini memakai Qt {qt}, Highway, giflib, dan fon DejaVu. Ketentuannya dan t
         <translation>Membuat latihan untuk satu kelas, beserta jawabannya.</translation>
     </message>
     <message>
-        <source>The worksheets, one page for each variant.</source>
-        <translation>Lembar kerjanya, satu halaman untuk tiap varian.</translation>
-    </message>
-    <message>
         <source>Also writes the answer key.</source>
         <translation>Juga membuat kunci jawaban.</translation>
-    </message>
-    <message>
-        <source>How many different pages; 4 if left out.</source>
-        <translation>Banyaknya halaman yang berbeda; 4 jika tidak diisi.</translation>
     </message>
     <message>
         <source>The set number. The same number gives the same questions.</source>
@@ -4634,6 +5018,30 @@ Program ini memakai Qt {qt}, Highway, giflib, dan fon DejaVu. Ketentuannya dan t
     <message>
         <source>Paper</source>
         <translation>Kertas</translation>
+    </message>
+    <message>
+        <source>The worksheets, one for each variant.</source>
+        <translation>Lembar kerja, satu untuk tiap varian.</translation>
+    </message>
+    <message>
+        <source>How many different ones; 4 if left out.</source>
+        <translation>Banyaknya varian; 4 jika tidak diisi.</translation>
+    </message>
+    <message>
+        <source>Variant {variant}</source>
+        <translation>Varian {variant}</translation>
+    </message>
+    <message>
+        <source>A PDF is ready to print. An ODT can be edited in Word or LibreOffice.</source>
+        <translation>PDF siap dicetak. ODT bisa diubah di Word atau LibreOffice.</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>Editable (ODT)</source>
+        <translation>Bisa diubah (ODT)</translation>
     </message>
 </context>
 <context>
@@ -4713,10 +5121,6 @@ Program ini memakai Qt {qt}, Highway, giflib, dan fon DejaVu. Ketentuannya dan t
         <translation>Ketik angka di setiap kotak, misalnya 12 atau 0.5.</translation>
     </message>
     <message>
-        <source>Cells to shade: {count}</source>
-        <translation>Sel yang diarsir: {count}</translation>
-    </message>
-    <message>
         <source>The progress file was damaged, so a new one was started. The old one is kept as {file}</source>
         <translation>Berkas kemajuan rusak, jadi dibuat yang baru. Berkas lama disimpan sebagai {file}</translation>
     </message>
@@ -4751,10 +5155,6 @@ Program ini memakai Qt {qt}, Highway, giflib, dan fon DejaVu. Ketentuannya dan t
     <message>
         <source>Unaided: {unaided} · With help: {aided}</source>
         <translation>Mandiri: {unaided} · Dibantu: {aided}</translation>
-    </message>
-    <message>
-        <source>Clear the results of every lesson on this computer, for the next student? This cannot be undone.</source>
-        <translation>Hapus hasil semua pelajaran di komputer ini untuk siswa berikutnya? Ini tidak dapat dibatalkan.</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -4821,10 +5221,6 @@ Kunci jawaban:
         <translation>Tekan Mulai, ubah penggesernya, lalu tekan Periksa.</translation>
     </message>
     <message>
-        <source>Points to mark: {count}</source>
-        <translation>Titik yang ditandai: {count}</translation>
-    </message>
-    <message>
         <source>{box}: the size is right, but the sign is not. Should it be positive or negative?</source>
         <translation>{box}: angkanya sudah benar, tetapi tandanya belum. Seharusnya positif atau negatif?</translation>
     </message>
@@ -4841,6 +5237,10 @@ Kunci jawaban:
 Placed: {placed} of {wanted} · {at}</source>
         <translation>Klik atau seret pada gambar, atau pakai tombol panah dan Spasi.
 Terpasang: {placed} dari {wanted} · {at}</translation>
+    </message>
+    <message>
+        <source>Clear your results in every lesson? This cannot be undone. To let another student work, use File ▸ Who is working instead.</source>
+        <translation>Hapus hasilmu di semua pelajaran? Ini tidak bisa dibatalkan. Kalau siswa lain mau bergantian, pilih Berkas ▸ Ganti siswa saja.</translation>
     </message>
 </context>
 <context>
@@ -8178,6 +8578,72 @@ Ganti berkas itu?</translation>
     </message>
 </context>
 <context>
+    <name>StudentDialog</name>
+    <message>
+        <source>Who is working?</source>
+        <translation>Siapa yang sedang belajar?</translation>
+    </message>
+    <message>
+        <source>Each name keeps its own scenes, progress and homework on this computer.</source>
+        <translation>Setiap nama punya adegan, kemajuan, dan PR sendiri di komputer ini.</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Nama lengkap</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Kelas</translation>
+    </message>
+    <message>
+        <source>Number in the list</source>
+        <translation>Nomor absen</translation>
+    </message>
+    <message>
+        <source>The work done so far is mine</source>
+        <translation>Pekerjaan yang sudah ada ini milikku</translation>
+    </message>
+</context>
+<context>
+    <name>TaskEditor</name>
+    <message>
+        <source>What the stop asks</source>
+        <translation>Jenis soal di perhentian ini</translation>
+    </message>
+    <message>
+        <source>Which one</source>
+        <translation>Yang mana</translation>
+    </message>
+    <message>
+        <source>Choices, one on each line</source>
+        <translation>Pilihan jawaban, satu per baris</translation>
+    </message>
+    <message>
+        <source>The right choice</source>
+        <translation>Pilihan yang benar</translation>
+    </message>
+    <message>
+        <source>The right number</source>
+        <translation>Angka yang benar</translation>
+    </message>
+    <message>
+        <source>How far off it may be</source>
+        <translation>Selisih yang masih diterima</translation>
+    </message>
+    <message>
+        <source>± 0</source>
+        <translation>± 0</translation>
+    </message>
+    <message>
+        <source>A good answer, for the key</source>
+        <translation>Contoh jawaban, untuk kunci</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Poin</translation>
+    </message>
+</context>
+<context>
     <name>Tools</name>
     <message>
         <source>Your art</source>
@@ -8303,6 +8769,17 @@ Ganti berkas itu?</translation>
     </message>
 </context>
 <context>
+    <name>VotePanel</name>
+    <message>
+        <source>Count the hands for each choice.</source>
+        <translation>Hitung siswa yang mengangkat tangan untuk tiap pilihan.</translation>
+    </message>
+    <message>
+        <source>Reveal the answer</source>
+        <translation>Tampilkan jawabannya</translation>
+    </message>
+</context>
+<context>
     <name>Walkthrough</name>
     <message>
         <source>stop {number}</source>
@@ -8378,7 +8855,7 @@ Perhentian: {stops}</translation>
     </message>
     <message>
         <source>Press “{number} / {count}” to go back to this stop.</source>
-        <translation>Tekan “{number} / {count}” untuk kembali ke bagian ini.</translation>
+        <translation>Tekan “{number} / {count}” untuk kembali ke perhentian ini.</translation>
     </message>
 </context>
 <context>
@@ -8450,6 +8927,14 @@ Perhentian: {stops}</translation>
     <message>
         <source>Close</source>
         <translation>Tutup</translation>
+    </message>
+    <message>
+        <source>Give it as homework…</source>
+        <translation>Bagikan sebagai PR…</translation>
+    </message>
+    <message>
+        <source>Save the copy for students, which has no answers or notes</source>
+        <translation>Simpan salinan untuk siswa, tanpa kunci jawaban dan catatan</translation>
     </message>
 </context>
 <context>

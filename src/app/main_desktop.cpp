@@ -18,7 +18,7 @@ qsizetype namePosition(const QStringList& words)
 
 int fail(const Error& error)
 {
-    printToTerminal("pixelaula: " + error.message().simplified() + '\n');
+    printNotice(error.message());
     return badInput;
 }
 
@@ -28,7 +28,7 @@ int main(int argc, char** argv)
 {
     platform::prepareSurroundings();
     const std::vector<Command> commands{windowCommand(), renderCommand(), sheetCommand(),
-                                        worksheetCommand()};
+                                        worksheetCommand(), markCommand()};
     QStringList words(argv + 1, argv + argc);
     const auto named = std::ranges::find(commands.begin() + 1, commands.end(),
                                          words.value(namePosition(words)), &Command::name);

@@ -6,12 +6,37 @@
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QPainter>
+#include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
 
 namespace pixelaula {
 namespace {
 
 constexpr int paragraphFlags = Qt::TextWordWrap | Qt::TextDontClip;
+
+/// A heading goes onto the page of what follows it.
+void keepHeadingsWithTheirText(QTextDocument& document)
+{
+    const auto pageOf = [&](const QTextBlock& block) {
+        const double top = document.documentLayout()->blockBoundingRect(block).top();
+        const QTextLayout& lines = *block.layout();
+        return static_cast<int>(
+            (top + (lines.lineCount() > 0 ? lines.lineAt(0).rect().center().y() : 0)) /
+            document.pageSize().height());
+    };
+    for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {
+        QTextBlock next = block.next();
+        while (next.text().isEmpty() && next.next().isValid()) {
+            next = next.next();
+        }
+        if (block.blockFormat().headingLevel() > 0 && pageOf(next) > pageOf(block)) {
+            QTextBlockFormat onNewPage;
+            onNewPage.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(block).mergeBlockFormat(onNewPage);
+        }
+    }
+}
 
 } // namespace
 
@@ -34,10 +59,17 @@ QByteArray makePdf(const QString& title, Paper paper,
     return buffer.data();
 }
 
+QSizeF textAreaOf(const QPdfWriter& writer)
+{
+    constexpr int pageNumberHeight = 22;
+    return QSize(writer.width(), writer.height() - pageNumberHeight);
+}
+
 void paintDocument(QTextDocument& document, QPdfWriter& writer, QPainter& painter)
 {
-    const QSizeF page(writer.width(), writer.height());
+    const QSizeF page = textAreaOf(writer);
     document.setPageSize(page);
+    keepHeadingsWithTheirText(document);
     for (int i = 0; i < document.pageCount(); ++i) {
         if (i > 0) {
             writer.newPage();
@@ -50,6 +82,11 @@ void paintDocument(QTextDocument& document, QPdfWriter& writer, QPainter& painte
         painter.setClipRect(context.clip);
         document.documentLayout()->draw(&painter, context);
         painter.restore();
+        if (document.pageCount() > 1) {
+            painter.drawText(QRectF(0, 0, writer.width(), writer.height()),
+                             Qt::AlignHCenter | Qt::AlignBottom,
+                             QString("%1 / %2").arg(i + 1).arg(document.pageCount()));
+        }
     }
 }
 

@@ -17,7 +17,8 @@ namespace pixelaula {
 QByteArray makePdf(const QString& title, Paper paper,
                    const std::function<void(QPdfWriter&, QPainter&)>& write);
 
-/// Lays the document out in pages, and paints them.
+QSizeF textAreaOf(const QPdfWriter& writer);
+/// Lays the document out in numbered pages, and paints them.
 void paintDocument(QTextDocument& document, QPdfWriter& writer, QPainter& painter);
 
 QFont paperFont(int pixels, QFont::Weight weight = QFont::Normal);

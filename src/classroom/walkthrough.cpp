@@ -7,56 +7,63 @@
 #include "core/numbers.h"
 #include "engine/scene_check.h"
 
+#include <QSet>
+
 namespace pixelaula {
 namespace {
 
 constexpr int longestStopMinutes = 120;
 
-Wording wordingFromJson(const QJsonObject& parent, const QString& name)
-{
-    const QJsonObject object = json::object(json::optional(parent, name, QJsonObject()), name);
-    Wording wording;
-    for (const QString& language : object.keys()) {
-        wording.byLanguage[language] = json::text(object[language], name);
-    }
-    return wording;
-}
-
-QJsonObject wordingToJson(const Wording& wording)
-{
-    QJsonObject object;
-    for (const auto& [language, words] : wording.byLanguage.asKeyValueRange()) {
-        object[language] = words;
-    }
-    return object;
-}
-
 Stop stopFromJson(const QJsonObject& object, ImageTable& images, const Catalog& catalog)
 {
     Stop stop{.setup = setupFromJson(object, images),
-              .caption = wordingFromJson(object, "caption"),
+              .caption = wordingFromJson(object["caption"], "caption"),
               .predict = json::flag(json::optional(object, "predict", false), "predict"),
-              .goal = wordingFromJson(object, "goal"),
-              .mistake = wordingFromJson(object, "mistake"),
+              .goal = wordingFromJson(object["goal"], "goal"),
+              .mistake = wordingFromJson(object["mistake"], "mistake"),
               .minutes = json::whole(json::optional(object, "minutes", 2), "minutes", 0,
                                      longestStopMinutes)};
-    checkSetup(lessonNamed(catalog, stop.setup.scene.lesson), stop.setup);
+    const Lesson& lesson = lessonNamed(catalog, stop.setup.scene.lesson);
+    checkSetup(lesson, stop.setup);
+    if (object.contains("task")) {
+        stop.task = taskFromJson(json::object(object["task"], "task"), lesson);
+    }
     return stop;
+}
+
+Walkthrough readyIn(const QString& folder, const Lesson& lesson)
+{
+    Walkthrough walkthrough =
+        walkthroughFromJson(parseDocument(readFile(folder + lesson.id + ".pixelaula")), {&lesson});
+    // Our own words follow the region's decimal sign. A teacher's stay as they were typed.
+    for (Stop& stop : walkthrough.stops) {
+        for (Wording* wording : {&stop.caption, &stop.goal, &stop.mistake}) {
+            QString& words = wording->byLanguage[currentLanguage()];
+            words = withRegionalDecimals(words.isEmpty() ? wording->byLanguage.value("en") : words);
+        }
+    }
+    return walkthrough;
 }
 
 } // namespace
 
-QString Wording::toString() const
+std::vector<const Stop*> Walkthrough::askingStops() const
 {
-    const auto other = std::ranges::find_if_not(byLanguage, &QString::isEmpty);
-    return byLanguage.value(currentLanguage(), other == byLanguage.end() ? QString() : *other);
+    std::vector<const Stop*> asking;
+    for (const Stop& stop : stops) {
+        if (stop.task) {
+            asking.push_back(&stop);
+        }
+    }
+    return asking;
 }
 
-void Wording::rewrite(const QString& words)
+QString titleOf(const Walkthrough& walkthrough)
 {
-    if (words != toString()) {
-        byLanguage[currentLanguage()] = words;
-    }
+    const QString title = walkthrough.title.toString().simplified().left(60);
+    const Text usual = walkthrough.askingStops().empty() ? Text("Walkthrough", "Walkthrough")
+                                                         : Text("Homework", "Homework");
+    return title.isEmpty() ? usual.toString() : title;
 }
 
 bool isWalkthrough(const QJsonObject& document)
@@ -68,12 +75,25 @@ Walkthrough walkthroughFromJson(const QJsonObject& document, const Catalog& cata
                                 const Progress& progress)
 {
     ImageTable images(document, progress);
-    Walkthrough walkthrough{.title = wordingFromJson(document, "title")};
+    Walkthrough walkthrough{.title = wordingFromJson(document["title"], "title")};
     for (const auto& entry : json::array(document["stops"], "stops")) {
         const QString place =
             Text("Walkthrough", "stop {number}").fill({{"number", walkthrough.stops.size() + 1}});
         walkthrough.stops.push_back(within(
             place, [&] { return stopFromJson(json::object(entry, "stops"), images, catalog); }));
+    }
+    QSet<QString> keys;
+    for (const Stop* stop : walkthrough.askingStops()) {
+        if (keys.contains(stop->task->key)) {
+            throw Error(Text("Homework", "two tasks have the key “{key}”"),
+                        {{"key", stop->task->key}});
+        }
+        keys << stop->task->key;
+    }
+    if (!keys.isEmpty()) {
+        walkthrough.id = keyFromJson(document["id"], "id");
+        walkthrough.isForStudents =
+            json::flag(json::optional(document, "forStudents", false), "forStudents");
     }
     return walkthrough;
 }
@@ -86,27 +106,37 @@ QByteArray serializeWalkthrough(const Walkthrough& walkthrough, const Progress& 
         QJsonObject object = setupToJson(stop.setup, images);
         object["caption"] = wordingToJson(stop.caption);
         object["predict"] = stop.predict;
-        object["goal"] = wordingToJson(stop.goal);
-        object["mistake"] = wordingToJson(stop.mistake);
-        object["minutes"] = stop.minutes;
+        if (stop.task) {
+            object["task"] = taskToJson(*stop.task);
+        }
+        if (!walkthrough.isForStudents) {
+            object["goal"] = wordingToJson(stop.goal);
+            object["mistake"] = wordingToJson(stop.mistake);
+            object["minutes"] = stop.minutes;
+        }
         stops << object;
     }
-    return serializeDocument({{"title", wordingToJson(walkthrough.title)}, {"stops", stops}},
-                             images);
+    QJsonObject document{{"title", wordingToJson(walkthrough.title)}, {"stops", stops}};
+    if (!walkthrough.askingStops().empty()) {
+        document["id"] = walkthrough.id;
+        document["forStudents"] = walkthrough.isForStudents;
+    }
+    return serializeDocument(document, images);
 }
 
 Walkthrough readyWalkthrough(const Lesson& lesson)
 {
-    Walkthrough walkthrough = walkthroughFromJson(
-        parseDocument(readFile(":/walkthroughs/" + lesson.id + ".pixelaula")), {&lesson});
-    // Our own words follow the region's decimal sign. A teacher's stay as they were typed.
-    for (Stop& stop : walkthrough.stops) {
-        for (Wording* wording : {&stop.caption, &stop.goal, &stop.mistake}) {
-            QString& words = wording->byLanguage[currentLanguage()];
-            words = withRegionalDecimals(words.isEmpty() ? wording->byLanguage.value("en") : words);
-        }
-    }
-    return walkthrough;
+    return readyIn(":/walkthroughs/", lesson);
+}
+
+Walkthrough readyAssignment(const Lesson& lesson)
+{
+    return readyIn(":/assignments/", lesson);
+}
+
+bool isReadyId(const QString& id)
+{
+    return id.startsWith("ready-");
 }
 
 } // namespace pixelaula

@@ -1,23 +1,9 @@
 // A lesson as a row of stops, for a teacher to lead or a student to follow.
 #pragma once
 
-#include "engine/lesson.h"
-
-#include <QMap>
+#include "classroom/task.h"
 
 namespace pixelaula {
-
-/// A user's own words, in one or more languages. Always plain text.
-struct Wording {
-    bool operator==(const Wording&) const = default;
-
-    /// In the interface's language if it has that, or else in one that it has.
-    [[nodiscard]] QString toString() const;
-    /// In the interface's language. The other languages keep their words.
-    void rewrite(const QString& words);
-
-    QMap<QString, QString> byLanguage;
-};
 
 struct Stop {
     bool operator==(const Stop&) const = default;
@@ -25,6 +11,7 @@ struct Stop {
     Setup setup;
     Wording caption;
     bool predict = false; ///< The class says what will happen before the next stop shows it.
+    std::optional<Task> task;
     // The teacher's notes.
     Wording goal;
     Wording mistake;
@@ -34,9 +21,17 @@ struct Stop {
 struct Walkthrough {
     bool operator==(const Walkthrough&) const = default;
 
+    /// Those that have a task. With any, it is an assignment.
+    [[nodiscard]] std::vector<const Stop*> askingStops() const;
+
     Wording title;
     std::vector<Stop> stops;
+    QString id;                 ///< Of an assignment: its hand-ins name it by this.
+    bool isForStudents = false; ///< The copy with no answers or notes.
 };
+
+/// On one line, and never empty.
+QString titleOf(const Walkthrough& walkthrough);
 
 bool isWalkthrough(const QJsonObject& document);
 /// Throws Error, naming the stop, unless every stop suits its lesson.
@@ -44,7 +39,9 @@ Walkthrough walkthroughFromJson(const QJsonObject& document, const Catalog& cata
                                 const Progress& progress = {});
 QByteArray serializeWalkthrough(const Walkthrough& walkthrough, const Progress& progress = {});
 
-/// The one that comes with the lesson.
+/// These two come with the lesson.
 Walkthrough readyWalkthrough(const Lesson& lesson);
+Walkthrough readyAssignment(const Lesson& lesson);
+bool isReadyId(const QString& id);
 
 } // namespace pixelaula

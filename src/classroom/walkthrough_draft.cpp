@@ -65,6 +65,10 @@ WalkthroughDraft::WalkthroughDraft(Keeper& keeper, Orphan orphan)
 void WalkthroughDraft::change(Walkthrough changed, const QString& field)
 {
     if (changed != m_walkthrough) {
+        // A ready assignment that is changed is another one, and gets other numbers.
+        if (!changed.askingStops().empty() && (changed.id.isEmpty() || isReadyId(changed.id))) {
+            changed.id = newKey();
+        }
         m_history.record(std::exchange(m_walkthrough, std::move(changed)), field);
         keepSafeCopy();
     }

@@ -1,5 +1,6 @@
 #include "classroom/work_files.h"
 
+#include "classroom/student.h"
 #include "classroom/user_folder.h"
 #include "core/error.h"
 #include "core/files.h"
@@ -16,25 +17,41 @@ constexpr auto visitEnding = "-visit.pixelaula";
 
 /// The names start with a count, because the clocks of two computers that share a stick may
 /// disagree by years.
-QString newWorkPath(const QString& lesson, WorkKind kind, const std::vector<KeptWork>& kept)
+QString newWorkPath(const QString& folder, WorkKind kind, const std::vector<KeptWork>& kept)
 {
     const qint64 last =
         kept.empty() ? 0 : QFileInfo(kept.front().path).fileName().section('-', 0, 0).toLongLong();
-    return userPath(QString("work/%1/%2-%3%4")
-                        .arg(lesson)
+    return folder + QString("/%1-%2%3")
                         .arg(last + 1, 8, 10, QChar('0'))
                         .arg(QUuid::createUuid().toString(QUuid::Id128).left(6),
-                             kind == WorkKind::Visit ? visitEnding : ".pixelaula"));
+                             kind == WorkKind::Visit ? visitEnding : ".pixelaula");
+}
+
+std::vector<KeptWork> workIn(const QString& folder)
+{
+    std::vector<KeptWork> kept;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"[0-9]*-*.pixelaula"}, QDir::Files,
+                                                            QDir::Name | QDir::Reversed)) {
+        kept.push_back({file.filePath(),
+                        file.fileName().endsWith(visitEnding) ? WorkKind::Visit : WorkKind::Own,
+                        file.lastModified()});
+    }
+    return kept;
 }
 
 } // namespace
+
+WorkFile::WorkFile(const QString& lesson, WorkKind kind)
+    : m_folder(studentPath("work/" + lesson)), m_kind(kind)
+{
+}
 
 void WorkFile::write(const Scene& scene, const QImage& canvas)
 {
     std::vector<KeptWork> older;
     if (m_path.isEmpty()) {
-        older = keptWork(m_lesson);
-        m_path = newWorkPath(m_lesson, m_kind, older);
+        older = workIn(m_folder);
+        m_path = newWorkPath(m_folder, m_kind, older);
     }
     const QSize size = canvas.size().scaled(pictureSize, Qt::KeepAspectRatio).expandedTo({1, 1});
     writeFiles({{writableUserPath(m_path), serializeScene(scene)},
@@ -58,15 +75,7 @@ QString KeptWork::picturePath() const
 
 std::vector<KeptWork> keptWork(const QString& lesson)
 {
-    std::vector<KeptWork> kept;
-    for (const QFileInfo& file :
-         QDir(userPath("work/" + lesson))
-             .entryInfoList({"[0-9]*-*.pixelaula"}, QDir::Files, QDir::Name | QDir::Reversed)) {
-        kept.push_back({file.filePath(),
-                        file.fileName().endsWith(visitEnding) ? WorkKind::Visit : WorkKind::Own,
-                        file.lastModified()});
-    }
-    return kept;
+    return workIn(studentPath("work/" + lesson));
 }
 
 LastWork readLastWork(const Lesson& lesson, const Progress& progress)

@@ -19,12 +19,13 @@ public:
     static constexpr qint64 mostBytes = 100 << 20;
     static constexpr QSize pictureSize{160, 110};
 
-    WorkFile(QString lesson, WorkKind kind) : m_lesson(std::move(lesson)), m_kind(kind) {}
+    /// It stays with the student who is working now.
+    WorkFile(const QString& lesson, WorkKind kind);
     /// The first call names the file, and removes the oldest if there are too many. Throws Error.
     void write(const Scene& scene, const QImage& canvas);
 
 private:
-    QString m_lesson;
+    QString m_folder;
     WorkKind m_kind;
     QString m_path;
 };

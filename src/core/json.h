@@ -26,4 +26,11 @@ QJsonArray array(const QJsonValue& value, const QString& name);
 /// The field, or `fallback` where it is left out.
 QJsonValue optional(const QJsonObject& parent, const QString& name, const QJsonValue& fallback);
 
+inline void addIf(QJsonObject& object, const QString& name, bool isThere, const QJsonValue& value)
+{
+    if (isThere) {
+        object[name] = value;
+    }
+}
+
 } // namespace pixelaula::json

@@ -80,8 +80,15 @@ Judgement judge(const Lesson& lesson, const Challenge& challenge, const QString&
             sentenceAbout(worst, spec, target->equation().inputs() + own->equation().inputs())};
 }
 
-Setup setupOf(const Challenge& challenge, const QString& text)
+Setup setupOf(const Lesson& lesson, const Challenge& challenge, const std::optional<QString>& typed)
 {
+    QString text = typed.value_or(withRegionalPoints(challenge.start));
+    try {
+        TypedRule::read(ruleWithId(lesson, challenge.rule).shape(), text);
+    } catch (const RuleMistake&) {
+        // Somebody has edited the file that it was kept in.
+        text = challenge.start;
+    }
     Setup setup = challenge.setup;
     if (!text.isEmpty()) {
         setup.scene.rules[challenge.rule] = text;

@@ -13,7 +13,8 @@ struct Judgement {
 
 /// An empty text is the built-in rule. Throws RuleMistake.
 Judgement judge(const Lesson& lesson, const Challenge& challenge, const QString& text);
-/// The challenge with that rule, and its target beside it.
-Setup setupOf(const Challenge& challenge, const QString& text);
+/// The challenge with that rule, or else the one that it starts from, and its target beside it.
+Setup setupOf(const Lesson& lesson, const Challenge& challenge,
+              const std::optional<QString>& typed);
 
 } // namespace pixelaula

@@ -11,7 +11,8 @@ enum class AnswerKind {
     Choice,  ///< The index of one of the labels.
     Cells,   ///< Unit cells of the figure, painted: x, y, x, y, ... in any order.
     Points,  ///< Points placed on the figure: x, y, x, y, ... in any order.
-    Goal,    ///< Reached on the live canvas with the sliders. Not for paper.
+    Goal,    ///< Reached on the live canvas with the sliders.
+    Words,   ///< Written freely, and not judged by these fields.
 };
 
 using Answer = std::vector<double>;
@@ -36,8 +37,9 @@ struct Question {
     Answer answer;
     double tolerance = 0; ///< For each number, or each point's distance.
     std::vector<Mistake> mistakes;
-    QString hint;     ///< For a wrong answer that is none of the known mistakes.
-    QString solution; ///< The working, in one line, for the answer key.
+    QString hint;        ///< For a wrong answer that is none of the known mistakes.
+    QString solution;    ///< The working, in one line, for the answer key.
+    QString answerWords; ///< For the key, where the numbers of `answer` would say nothing.
 
     /// Goal: where the student starts, and the hint for what is still wrong (empty once reached).
     Setup start;

@@ -19,6 +19,7 @@
 #include <QGuiApplication>
 #include <QImageReader>
 
+#include <QFileInfo>
 #include <variant>
 
 namespace pixelaula {
@@ -26,7 +27,7 @@ namespace {
 
 /// Art has dialogs of its own, and is read by them.
 struct ArtFile {};
-using Opened = std::variant<ArtFile, Scene, Walkthrough>;
+using Opened = std::variant<ArtFile, Scene, Walkthrough, HandIn>;
 
 Opened readAnyFile(const QString& path, const Catalog& catalog, const Progress& progress)
 {
@@ -38,6 +39,9 @@ Opened readAnyFile(const QString& path, const Catalog& catalog, const Progress& 
         return ArtFile();
     }
     checkVersion(object);
+    if (isHandIn(object)) {
+        return handInFromJson(object);
+    }
     if (isWalkthrough(object)) {
         return walkthroughFromJson(object, catalog, progress);
     }
@@ -83,6 +87,9 @@ void FileCommands::paste()
 
 void FileCommands::open(const QString& path, const Worker::Failed& failed)
 {
+    if (QFileInfo(path).isDir() && !failed) {
+        return m_homework.mark(path);
+    }
     const auto read = [path, catalog = m_tabs.catalog()](const Progress& progress) {
         return within(shownPath(path), [&] { return readAnyFile(path, catalog, progress); });
     };
@@ -90,7 +97,10 @@ void FileCommands::open(const QString& path, const Worker::Failed& failed)
         if (auto* scene = std::get_if<Scene>(&opened)) {
             m_tabs.open(scene->lesson).stage().open(std::move(*scene));
         } else if (const auto* walkthrough = std::get_if<Walkthrough>(&opened)) {
-            m_guide.open(*walkthrough, path);
+            walkthrough->isForStudents ? m_homework.start(*walkthrough)
+                                       : m_guide.open(*walkthrough, path);
+        } else if (const auto* handIn = std::get_if<HandIn>(&opened)) {
+            m_homework.openHandIn(*handIn, path);
         } else {
             m_art.openFile(path);
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/art_commands.h"
+#include "widgets/assignments/homework_commands.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/pasted.h"
 #include "widgets/walkthroughs/guide.h"
@@ -10,15 +11,15 @@ namespace pixelaula {
 
 class FileCommands {
 public:
-    FileCommands(LessonTabs& tabs, Guide& guide, ArtCommands& art)
-        : m_tabs(tabs), m_guide(guide), m_art(art)
+    FileCommands(LessonTabs& tabs, Guide& guide, ArtCommands& art, HomeworkCommands& homework)
+        : m_tabs(tabs), m_guide(guide), m_art(art), m_homework(homework)
     {
     }
 
     void choose();
     void chooseEarlierWork();
-    /// A scene, a walkthrough, an atlas or a picture, whatever its name. An error changes nothing,
-    /// and is shown unless `failed` takes it.
+    /// A scene, a walkthrough, a hand-in, an atlas or a picture, whatever its name. An error
+    /// changes nothing, and is shown unless `failed` takes it.
     void open(const QString& path, const Worker::Failed& failed = {});
     void take(const Pasted& pasted);
     void paste();
@@ -37,6 +38,7 @@ private:
     LessonTabs& m_tabs;
     Guide& m_guide;
     ArtCommands& m_art;
+    HomeworkCommands& m_homework;
 };
 
 } // namespace pixelaula

@@ -6,12 +6,14 @@
 #include "widgets/tasks.h"
 
 #include <QLabel>
+#include <QRegularExpression>
 #include <QTimer>
 
 namespace pixelaula {
 
 void showNote(QWidget* window, const QString& words)
 {
+    delete window->findChild<QLabel*>("saved", Qt::FindDirectChildrenOnly);
     auto* note = new QLabel(words, window);
     note->setObjectName("saved");
     note->setTextFormat(Qt::PlainText);
@@ -25,6 +27,12 @@ void showNote(QWidget* window, const QString& words)
     QTimer::singleShot(std::chrono::seconds(4), note, &QObject::deleteLater);
 }
 
+QString fileNameFrom(const QString& words, const QString& suffix)
+{
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|¿\p{Cc}]|^\.|\.$)");
+    return words.simplified().left(80).remove(forbidden).simplified() + suffix;
+}
+
 void saveBytes(QWidget* parent, const QString& path, const MakeBytes& make, const Then& done,
                const Worker::Failed& failed)
 {
@@ -32,9 +40,11 @@ void saveBytes(QWidget* parent, const QString& path, const MakeBytes& make, cons
         const QString name = shownPath(path);
         writeFiles({{path, within(name, [&] { return make(progress); })}}, progress);
     };
-    runTask(parent, Text("Files", "Saving…"), write,
-            done ? done : Then([window = parent->window(), path] {
+    runTask(parent, Text("Files", "Saving…"), write, Then([window = parent->window(), path, done] {
                 showNote(window, Text("Files", "Saved: {name}").fill({{"name", shownPath(path)}}));
+                if (done) {
+                    done();
+                }
             }),
             failed);
 }

@@ -22,7 +22,10 @@ void askSavePath(QWidget* parent, const Text& title, const QString& suggestion,
 /// For a few seconds, over the foot of the window.
 void showNote(QWidget* window, const QString& words);
 
-/// As a task: see runTask.
+/// Those words, without what some system forbids in a name.
+QString fileNameFrom(const QString& words, const QString& suffix);
+
+/// As a task (see runTask). A note then says where it was saved.
 void saveBytes(QWidget* parent, const QString& path, const MakeBytes& make, const Then& done = {},
                const Worker::Failed& failed = {});
 

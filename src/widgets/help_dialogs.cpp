@@ -6,18 +6,20 @@
 #include "core/text.h"
 #include "ui_text_dialog.h"
 #include "widgets/dialogs.h"
+#include "widgets/paper_choice.h"
 #include "widgets/theme.h"
 
 #include <QAction>
 #include <QFile>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QTextDocumentFragment>
 
 namespace pixelaula {
 namespace {
 
-void showHelpText(QWidget* parent, const Text& title, const QString& html)
+void showHelpText(QWidget* parent, const Text& title, const QString& html, bool canBeSaved = false)
 {
     auto* dialog = new QDialog(parent);
     Ui::TextDialog ui{};
@@ -26,8 +28,26 @@ void showHelpText(QWidget* parent, const Text& title, const QString& html)
     ui.text->setAccessibleName(title.toString());
     ui.text->document()->setDocumentMargin(scaled(12));
     ui.text->setHtml(html);
+    if (canBeSaved) {
+        QPushButton* save =
+            ui.buttons->addButton(Text("Help", "Save…").toString(), QDialogButtonBox::ActionRole);
+        save->setObjectName("saveDocument");
+        QObject::connect(save, &QPushButton::clicked, dialog,
+                         [=] { saveDocument(dialog, title, {title.toString(), html}); });
+    }
     resizeWithText(*dialog, {560, 620});
     openDialog(dialog);
+}
+
+QString guideNamed(const QString& name)
+{
+    // Its first links lead to its translations.
+    static const QRegularExpression otherLanguages(R"(^\[.*\)$)",
+                                                   QRegularExpression::MultilineOption);
+    const QString translated = ":/docs/" + name + "." + currentLanguage() + ".md";
+    const QString guide =
+        readFile(QFile::exists(translated) ? translated : ":/docs/" + name + ".md");
+    return QTextDocumentFragment::fromMarkdown(QString(guide).remove(otherLanguages)).toHtml();
 }
 
 constexpr Text licencesWord = Text("Help", "Licences");
@@ -69,15 +89,12 @@ void showGlossary(QWidget* parent)
 
 void showTeachingGuide(QWidget* parent)
 {
-    // Its first links lead to its translations.
-    static const QRegularExpression otherLanguages(R"(^\[.*\)$)",
-                                                   QRegularExpression::MultilineOption);
-    const QString translated = ":/docs/teaching." + currentLanguage() + ".md";
-    const QString guide =
-        QString(readFile(QFile::exists(translated) ? translated : ":/docs/teaching.md"))
-            .remove(otherLanguages);
-    showHelpText(parent, Text("Help", "Teaching with Pixelaula"),
-                 QTextDocumentFragment::fromMarkdown(guide).toHtml());
+    showHelpText(parent, Text("Help", "Teaching with Pixelaula"), guideNamed("teaching"), true);
+}
+
+void showCourse(QWidget* parent)
+{
+    showHelpText(parent, Text("Help", "Course plan"), guideNamed("course"), true);
 }
 
 void showKeys(QWidget* parent, const QList<QAction*>& actions)

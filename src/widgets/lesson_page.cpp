@@ -74,11 +74,13 @@ LessonPage::LessonPage(const Lesson& lesson, Keeper& keeper, const Actions& acti
     m_ui->side->setMinimumSize(120, 80);
     m_stage->setMinimumSize(200, 120);
     m_ui->formulasTab->hide();
+    m_ui->taskTab->hide();
     m_article->addActions(actions.article);
     m_stage->formulas().choose(m_article->openingFormulas());
 
-    for (QAbstractButton* button : {m_ui->articleTab, m_ui->codeTab, m_ui->pixelTab,
-                                    m_ui->exercisesTab, m_ui->makeTab, m_ui->formulasTab}) {
+    for (QAbstractButton* button :
+         {m_ui->articleTab, m_ui->codeTab, m_ui->pixelTab, m_ui->exercisesTab, m_ui->makeTab,
+          m_ui->formulasTab, m_ui->taskTab}) {
         m_ui->sides->setId(button, m_ui->tabRow->indexOf(button));
     }
     connect(m_ui->sides, &QButtonGroup::idToggled, this, [this](int, bool on) {
@@ -157,11 +159,10 @@ void LessonPage::divide()
     if (m_ui->splitter->indexOf(m_stage) != (isUpright ? 0 : 1)) {
         m_ui->splitter->insertWidget(isUpright ? 0 : 1, m_stage);
     }
-        // A phone's keyboard takes half of the screen, and the box that it types in must show.
-        const QWidget* focus = m_ui->side->focusWidget();
-        const bool isTyping = isUpright && focus != nullptr && focus->hasFocus() &&
-                              focus->testAttribute(Qt::WA_InputMethodEnabled) &&
-                              height() < scaled(480);
+    // A phone's keyboard takes half of the screen, and the box that it types in must show.
+    const QWidget* focus = m_ui->side->focusWidget();
+    const bool isTyping = isUpright && focus != nullptr && focus->hasFocus() &&
+                          focus->testAttribute(Qt::WA_InputMethodEnabled) && height() < scaled(480);
     m_stage->setBare(isTyping);
     if (m_compact) {
         const int side = isUpright ? height() - std::min(m_stage->heightToFill(width()),
@@ -196,8 +197,34 @@ void LessonPage::arrangeTabs(int width)
     QList<QAbstractButton*> tabs = m_ui->sides->buttons();
     std::ranges::stable_partition(
         tabs, [this](auto* tab) { return tab == m_ui->articleTab || tab == m_ui->formulasTab; });
+    std::ranges::stable_partition(tabs, [this](auto* tab) { return tab == m_ui->taskTab; });
     tabs.removeIf(std::mem_fn(&QWidget::isHidden));
     arrangeInRows(*m_ui->tabRow, tabs, width - scaled(8));
+}
+
+void LessonPage::hostTask(QWidget* panel)
+{
+    QWidget* const before = m_panels[Side::Task];
+    if (panel == before) {
+        return;
+    }
+    m_ui->taskTab->setVisible(panel != nullptr);
+    if (panel == nullptr && side() == Side::Task) {
+        showSide(Side::Article);
+    }
+    m_panels[Side::Task] = panel;
+    if (panel != nullptr) {
+        m_ui->panels->addWidget(panel);
+        m_ui->panels->setCurrentWidget(panel);
+        showSide(Side::Task);
+        emit sideWanted();
+    }
+    if (before != nullptr) {
+        m_ui->panels->removeWidget(before);
+        // One of its own buttons may have asked for this.
+        before->deleteLater();
+    }
+    divide();
 }
 
 void LessonPage::toggleAllFormulas()
@@ -276,7 +303,9 @@ QWidget* LessonPage::makePanel(Side side)
         });
         connect(exercises, &ExercisePanel::setupRequested, m_stage,
                 [this](const Setup& setup) { m_stage->visit(setup); });
-        connect(exercises, &ExercisePanel::posed, m_stage, &Stage::pose);
+        connect(
+            exercises, &ExercisePanel::posed, m_stage,
+            [this](const Question& question, QWidget* figure) { m_stage->pose(question, figure); });
         connect(&m_stage->canvas(), &CanvasView::posterReleased, exercises,
                 &ExercisePanel::takeBack);
         return exercises;
@@ -298,9 +327,11 @@ void LessonPage::editRule(const QString& id)
 void LessonPage::onSideChanged()
 {
     const Side side = this->side();
-    if (m_panels.contains(Side::Exercises) &&
-        m_ui->panels->currentWidget() == m_panels[Side::Exercises]) {
-        m_stage->stopPosing();
+    for (const Side asking : {Side::Exercises, Side::Task}) {
+        if (side != asking && m_panels.contains(asking) &&
+            m_ui->panels->currentWidget() == m_panels[asking]) {
+            m_stage->stopPosing();
+        }
     }
     if (!m_panels.contains(side)) {
         m_ui->panels->addWidget(m_panels[side] = makePanel(side));

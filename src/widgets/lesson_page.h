@@ -20,7 +20,7 @@ class LessonPage : public Localized<QWidget> {
     Q_OBJECT
 
 public:
-    enum class Side { Article, Code, Pixel, Exercises, Make, Formulas };
+    enum class Side { Article, Code, Pixel, Exercises, Make, Formulas, Task };
 
     /// The window's own actions appear in the page's menus too.
     struct Actions {
@@ -41,6 +41,8 @@ public:
 
     void keepPlace() { m_recorder.keepPlace(); }
     void showSide(Side side);
+    /// Takes a panel about a stop's task, and shows it in a tab of its own. Null removes the tab.
+    void hostTask(QWidget* panel);
     void toggleAllFormulas();
     void setSideVisible(bool visible);
     [[nodiscard]] Side side() const;

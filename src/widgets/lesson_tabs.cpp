@@ -92,6 +92,21 @@ void LessonTabs::leaveVisits()
     }
 }
 
+void LessonTabs::dropTasks()
+{
+    for (LessonPage* page : madePages()) {
+        page->hostTask(nullptr);
+    }
+}
+
+void LessonTabs::reopenPages()
+{
+    for (LessonPage*& page : m_pages) {
+        delete std::exchange(page, nullptr);
+    }
+    showPage();
+}
+
 void LessonTabs::setSideVisible(bool visible)
 {
     m_sideVisible = visible;

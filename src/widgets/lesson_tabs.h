@@ -25,6 +25,9 @@ public:
 
     [[nodiscard]] QList<LessonPage*> madePages() const { return findChildren<LessonPage*>(); }
     void leaveVisits();
+    void dropTasks();
+    /// For another student: each page is made anew, from their work.
+    void reopenPages();
 
     void setSideVisible(bool visible);
     void setPresenting(bool presenting);

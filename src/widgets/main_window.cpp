@@ -24,14 +24,17 @@
 namespace pixelaula {
 
 MainWindow::MainWindow(const Catalog& catalog, const QString& lesson)
-    : m_ui(std::make_unique<Ui::MainWindow>()), m_spotlight(new Spotlight(this)), m_allMenus(new QToolButton(this))
+    : m_ui(std::make_unique<Ui::MainWindow>()), m_spotlight(new Spotlight(this)),
+      m_allMenus(new QToolButton(this))
 {
     watchForTouch();
     avoidNestedLoops();
     m_ui->setupUi(this);
     m_guide = std::make_unique<Guide>(tabs(), m_keeper, *m_ui->bar, *m_ui->editorRow);
     m_art = std::make_unique<ArtCommands>(tabs());
-    m_files = std::make_unique<FileCommands>(tabs(), *m_guide, *m_art);
+    m_homework = std::make_unique<HomeworkCommands>(tabs(), *m_guide, m_keeper,
+                                                    [this](const Then& then) { keepAll(then); });
+    m_files = std::make_unique<FileCommands>(tabs(), *m_guide, *m_art, *m_homework);
     m_ui->blank->hide();
     m_ui->keepTrouble->hide();
     fillLanguageMenu(*m_ui->languageMenu);
@@ -50,6 +53,7 @@ MainWindow::MainWindow(const Catalog& catalog, const QString& lesson)
         setWindowState(Qt::WindowMaximized);
     }
     connectActions();
+    connectHomework();
     connectUndo();
     connectCallUps();
     followPage();
@@ -134,6 +138,7 @@ void MainWindow::connectActions()
        [this] { tabs().page().stage().canvas().setFocus(Qt::ShortcutFocusReason); });
     on(ui.leaveAction, [this] { setPresenting(false); });
     on(ui.teachingAction, [this] { showTeachingGuide(this); });
+    on(ui.courseAction, [this] { showCourse(this); });
     on(ui.glossaryAction, [this] { showGlossary(this); });
     on(ui.keysAction, [this] { showKeys(this, m_ui->runMenu->actions() + actions()); });
     on(ui.aboutAction, [this] { showAbout(this); });
@@ -199,6 +204,7 @@ LessonPage::Actions MainWindow::actionsFor(const Lesson& lesson) const
 void MainWindow::retranslate()
 {
     m_ui->retranslateUi(this);
+    followHomework();
     followGuide();
 }
 
@@ -217,7 +223,8 @@ void MainWindow::followGuide()
     // Where the menus do not fit side by side, one button holds them.
     const bool foldsMenus = !presenting && width() < scaled(560);
     menuBar()->setHidden(presenting || foldsMenus);
-    if (QWidget* corner = foldsMenus ? m_allMenus : nullptr; corner != tabs().cornerWidget(Qt::TopLeftCorner)) {
+    if (QWidget* corner = foldsMenus ? m_allMenus : nullptr;
+        corner != tabs().cornerWidget(Qt::TopLeftCorner)) {
         tabs().setCornerWidget(corner, Qt::TopLeftCorner);
     }
     m_allMenus->setVisible(foldsMenus);

@@ -48,6 +48,8 @@ private:
     [[nodiscard]] LessonPage::Actions actionsFor(const Lesson& lesson) const;
     void followPage();
     void followGuide();
+    void connectHomework();
+    void followHomework();
     void connectUndo();
     void connectCallUps();
     void toggleBlank();
@@ -62,6 +64,7 @@ private:
     bool m_mayClose = false;
     std::unique_ptr<Guide> m_guide;
     std::unique_ptr<ArtCommands> m_art;
+    std::unique_ptr<HomeworkCommands> m_homework;
     std::unique_ptr<FileCommands> m_files;
 
     struct Windowed {

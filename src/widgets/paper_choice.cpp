@@ -38,4 +38,26 @@ void askPdfPath(QWidget* parent, const Text& title, const QString& suggestion,
         [choice, then](const QString& path) { then(path, choice->paper()); }, options);
 }
 
+void saveDocument(QWidget* parent, const Text& title, const PaperDocument& document)
+{
+    const auto asPdf = [=] {
+        askPdfPath(parent, title, fileNameFrom(document.title, ".pdf"),
+                   [=](const QString& path, Paper paper) {
+                       saveBytes(parent, path,
+                                 [=](const Progress&) { return documentPdf(document, paper); });
+                   });
+    };
+    const auto asOdf = [=] {
+        askSavePath(parent, title, fileNameFrom(document.title, ".odt"), [=](const QString& path) {
+            saveBytes(parent, path, [=](const Progress&) { return documentOdf(document); });
+        });
+    };
+    ask(parent, QMessageBox::Question,
+        Text("Paper", "A PDF is ready to print. An ODT can be edited in Word or LibreOffice.")
+            .toString(),
+        {{Text("Paper", "PDF"), QMessageBox::AcceptRole, asPdf},
+         {Text("Paper", "Editable (ODT)"), QMessageBox::AcceptRole, asOdf},
+         {cancelWord, QMessageBox::RejectRole}});
+}
+
 } // namespace pixelaula

@@ -5,6 +5,7 @@
 #include "core/text.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QPalette>
 #include <QScreen>
 #include <QStyle>
@@ -111,6 +112,12 @@ void setStyleRole(QWidget* widget, const char* role)
         widget->style()->unpolish(widget);
         widget->style()->polish(widget);
     }
+}
+
+void showOrHide(QLabel* label, const QString& words)
+{
+    label->setText(words);
+    label->setHidden(words.isEmpty());
 }
 
 Ground panelGround()

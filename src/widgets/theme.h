@@ -3,6 +3,7 @@
 
 #include "core/mark_painter.h"
 
+class QLabel;
 class QWidget;
 
 namespace pixelaula {
@@ -23,6 +24,9 @@ void applyTheme(Theme theme);
 Theme currentTheme();
 
 void setStyleRole(QWidget* widget, const char* role);
+
+/// A label with no words takes no room.
+void showOrHide(QLabel* label, const QString& words);
 
 /// What a panel's marks and formulas are drawn on.
 Ground panelGround();

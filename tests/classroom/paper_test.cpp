@@ -5,6 +5,7 @@
 #include "classroom/practice/worksheet.h"
 #include "core/files.h"
 #include "core/language.h"
+#include "lessons/catalog.h"
 #include "support/practice.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -100,15 +101,20 @@ private slots:
         const QMap<QString, QSize> papers = paperByRegion();
         for (const auto& [region, paper] : papers.asKeyValueRange()) {
             setLanguage(region);
-            QCOMPARE(pdfPages(lessonPlanPdf(readyWalkthrough(lessonOf(id)), regionalPaper())),
-                     QList<QSize>{paper});
+            QCOMPARE(
+                pdfPages(documentPdf(lessonPlanOf(readyWalkthrough(lessonOf(id)), allLessons()),
+                                     regionalPaper())),
+                QList<QSize>{paper});
         }
     }
 
     void aLongPlanRunsOn()
     {
-        QCOMPARE(pdfPages(lessonPlanPdf({}, Paper::A4)).size(), 1);
-        QVERIFY(pdfPages(lessonPlanPdf({.stops = std::vector<Stop>(60)}, Paper::A4)).size() > 1);
+        QCOMPARE(pdfPages(documentPdf(lessonPlanOf({}, {}), Paper::A4)).size(), 1);
+        QVERIFY(pdfPages(documentPdf(lessonPlanOf({.stops = {60, Stop{{{.lesson = "crater"}}}}},
+                                                  allLessons()),
+                                     Paper::A4))
+                    .size() > 1);
     }
 
     void aUsersWordsStayText()
@@ -139,7 +145,8 @@ private slots:
         const QTemporaryDir folder;
         const WorksheetOrder order{.path = folder.filePath("a"), .keyPath = folder.filePath("b")};
         const Progress stopsLate([](double done) { return done < 0.9; });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, writeWorksheets(quizLesson(), order, stopsLate));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 writeWorksheets(exercisesOf(quizLesson()), order, stopsLate));
         QVERIFY(QDir(folder.path()).isEmpty());
     }
 

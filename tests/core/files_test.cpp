@@ -27,7 +27,7 @@ class FilesTest : public QObject {
 
     /// Renders over an earlier picture, in a process that `hinder` has set up, and gives its
     /// errors.
-    QString renderHindered(const std::function<void()>& hinder)
+    QString renderHindered([[maybe_unused]] const std::function<void()>& hinder)
     {
         QString errors;
 #ifdef Q_OS_UNIX

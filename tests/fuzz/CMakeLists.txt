@@ -1,8 +1,9 @@
 add_library(fuzz_support OBJECT ../support/readers.cpp json_mutator.cpp)
 target_include_directories(fuzz_support PUBLIC ..)
+target_compile_definitions(fuzz_support PRIVATE TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(fuzz_support PUBLIC classroom lessons)
 
-foreach(Reader Scene Walkthrough Atlas Article Rule)
+foreach(Reader Scene Walkthrough HandIn Atlas Article Rule)
   string(TOLOWER fuzz_${Reader} name)
   add_executable(${name} fuzzer.cpp)
   target_compile_definitions(${name} PRIVATE FUZZED_READER=feed${Reader})

@@ -139,6 +139,9 @@ private slots:
                 window.trigger("editWalkthroughAction");
                 check("editor");
                 window.guide().close();
+                window.trigger("assignmentAction");
+                check("vote");
+                window.guide().close();
             }
         }
         for (const QString& fault : faults) {

@@ -324,7 +324,7 @@ private slots:
                          id);
             }
             const auto differs = [&](const QString& text) {
-                const Setup setup = setupOf(challenge, text);
+                const Setup setup = setupOf(lesson(), challenge, text);
                 checkSetup(lesson(), setup);
                 Timeline timeline(lesson(), setup.scene);
                 bool seen = timeline.canvas().image() != timeline.targetCanvas()->image();

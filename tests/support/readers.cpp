@@ -2,6 +2,8 @@
 
 #include "atlas/atlas_reader.h"
 #include "classroom/articles/article_document.h"
+#include "classroom/assignments/marker.h"
+#include "classroom/practice/answers.h"
 #include "classroom/walkthrough.h"
 #include "core/error.h"
 #include "core/files.h"
@@ -81,6 +83,25 @@ void feedWalkthrough(const QByteArray& bytes)
     const Walkthrough walkthrough = read(bytes);
     requireRoundTrip([&] { return serializeWalkthrough(walkthrough); },
                      [&](const QByteArray& saved) { return serializeWalkthrough(read(saved)); });
+    for (const Stop* stop : walkthrough.askingStops()) {
+        answerText(questionAt(*stop, lessonNamed(allLessons(), stop->setup.scene.lesson),
+                              walkthrough.id, 0));
+    }
+}
+
+void feedHandIn(const QByteArray& bytes)
+{
+    static const Walkthrough assignment =
+        readAssignment(TESTS_FOLDER "/formats/assignment-2.pixelaula", allLessons());
+    static Marker marker(assignment, allLessons());
+    const HandIn handIn = handInFromJson(parseDocument(bytes));
+    requireRoundTrip([&] { return serializeHandIn(handIn); },
+                     [](const QByteArray& saved) {
+                         return serializeHandIn(handInFromJson(parseDocument(saved)));
+                     });
+    for (const Stop* stop : assignment.askingStops()) {
+        marker.score(*stop, handIn.student, handIn.answers.value(stop->task->key));
+    }
 }
 
 void feedAtlas(const QByteArray& bytes)

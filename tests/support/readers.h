@@ -9,6 +9,8 @@ namespace pixelaula::testing {
 /// Runs only the scene's first ticks.
 void feedScene(const QByteArray& bytes);
 void feedWalkthrough(const QByteArray& bytes);
+/// It is marked against tests/formats/assignment-2.pixelaula.
+void feedHandIn(const QByteArray& bytes);
 /// The picture beside the atlas is sheet.png, of 64×64.
 void feedAtlas(const QByteArray& bytes);
 /// The first line is the id of the article's lesson.

@@ -36,6 +36,8 @@ int main(int argc, char** argv)
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    // On Windows, QTest would otherwise report to the debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     // Settings, progress and edited articles stay out of the real user's folders.
     const QTemporaryDir home;
     qputenv("PIXELAULA_HOME", home.path().toLocal8Bit());

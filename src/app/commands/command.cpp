@@ -30,7 +30,7 @@ QString usageOf(const Command& command)
 
 void printHelp(const Command& command, const std::vector<Command>& all)
 {
-    constexpr int column = 30;
+    constexpr int column = 41;
     printLine(Text("Command", "Usage: {usage} [options]").fill({{"usage", usageOf(command)}}));
     printLine(command.summary.toString() + "\n");
     for (const Option& option : optionsOf(command)) {
@@ -97,13 +97,14 @@ void runCommand(const Command& command, const std::vector<Command>& all, const Q
                     {{"words", words.join(' ')}});
     }
     const QStringList positional = parser.positionalArguments();
-    if (positional.size() > 1) {
+    const QStringList operands = command.operand.split(' ');
+    if (positional.size() > operands.size()) {
         throw Error(Text("Command", "“{word}” is one argument too many; see --help"),
-                    {{"word", positional[1]}});
+                    {{"word", positional[operands.size()]}});
     }
-    if (positional.isEmpty() && !command.operand.startsWith('[')) {
+    if (positional.size() < operands.size() && !command.operand.startsWith('[')) {
         throw Error(Text("Command", "{operand} is missing; see --help"),
-                    {{"operand", command.operand}});
+                    {{"operand", operands[positional.size()]}});
     }
     std::map<QString, QString> given;
     for (const Option& option : optionsOf(command)) {
@@ -119,6 +120,11 @@ void printLine(const QString& line)
     if (!platform::print(platform::Stream::Output, line + '\n')) {
         throw Error(Text("Command", "the result could not be written to standard output"));
     }
+}
+
+void printNotice(const QString& line)
+{
+    printToTerminal("pixelaula: " + line.simplified() + '\n');
 }
 
 Progress terminalProgress()

@@ -24,8 +24,8 @@ public:
     {
     }
 
-    /// The one argument that is not an option, or an empty string.
-    [[nodiscard]] QString operand() const { return m_positional.value(0); }
+    /// An argument that is not an option, or an empty string.
+    [[nodiscard]] QString operand(int index = 0) const { return m_positional.value(index); }
     [[nodiscard]] bool has(const QString& option) const { return m_options.contains(option); }
     /// Throws if the option is missing.
     [[nodiscard]] QString text(const QString& option) const;
@@ -38,7 +38,7 @@ private:
 
 struct Command {
     QString name;    ///< Empty for the window.
-    QString operand; ///< As the usage line shows it: in square brackets if it is optional.
+    QString operand; ///< As the usage line shows them: in square brackets if optional.
     Text summary;
     std::vector<Option> options;
     /// Throws Error for bad input.
@@ -49,11 +49,14 @@ Command windowCommand();
 Command renderCommand();
 Command sheetCommand();
 Command worksheetCommand();
+Command markCommand();
 
 /// Sets the language, then prints the help or runs the command. `words` follow its name.
 void runCommand(const Command& command, const std::vector<Command>& all, const QStringList& words);
 
 void printLine(const QString& line);
+/// On standard error.
+void printNotice(const QString& line);
 /// Shows a percentage on standard error once a second has passed, so make one for the whole
 /// command. Ctrl+C cancels.
 Progress terminalProgress();

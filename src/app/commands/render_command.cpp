@@ -1,6 +1,5 @@
 // `pixelaula render`: runs a scene without a window, and prints its state.
 #include "app/commands/command.h"
-#include "app/commands/log.h"
 #include "core/files.h"
 #include "core/image_file.h"
 #include "core/input_limits.h"
@@ -15,11 +14,6 @@
 
 namespace pixelaula {
 namespace {
-
-void printNotice(const QString& line)
-{
-    printToTerminal("pixelaula: " + line + '\n');
-}
 
 Timeline runScene(const Arguments& arguments, const Progress& progress)
 {

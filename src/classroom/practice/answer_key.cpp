@@ -37,6 +37,9 @@ public:
                        {item.question.solution, paperFont(10)}},
           m_width(width), m_textWidth(width)
     {
+        if (m_paragraphs[1].words == m_paragraphs[2].words) {
+            m_paragraphs.pop_back();
+        }
         if (isDrawn(item.question)) {
             m_figure = answeredFigure(item.question);
             m_figureSize = m_figure.bounds.size().scaled(width / 2, 125, Qt::KeepAspectRatio);
@@ -122,7 +125,7 @@ void paintVariantKey(QPainter& painter, KeyColumns& columns, const Worksheet& sh
                      QSizeF(columns.width(), variantBarHeight));
     painter.fillRect(bar, QColor(0xE8E8E8));
     painter.setFont(paperFont(12, QFont::Bold));
-    painter.drawText(bar, Qt::AlignCenter, sheet.name());
+    painter.drawText(bar, Qt::AlignCenter, sheet.name);
     for (const KeyEntry& entry : entries) {
         entry.paint(painter, columns.take(entry.height()));
     }
@@ -133,7 +136,7 @@ void paintVariantKey(QPainter& painter, KeyColumns& columns, const Worksheet& sh
 QByteArray answerKeyPdf(const std::vector<Worksheet>& sheets, Paper paper, const Progress& progress)
 {
     const QString title =
-        Text("Paper", "Answer key: {lesson}").fill({{"lesson", sheets.front().lessonTitle}});
+        Text("Paper", "Answer key: {lesson}").fill({{"lesson", sheets.front().title}});
     return makePdf(title, paper, [&](QPdfWriter& writer, QPainter& painter) {
         KeyColumns columns(writer, painter, title);
         for (size_t i = 0; i < sheets.size(); ++i) {

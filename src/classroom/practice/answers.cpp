@@ -4,6 +4,8 @@
 #include "core/numbers.h"
 #include "core/typed_number.h"
 
+#include <map>
+#include <set>
 #include <span>
 
 namespace pixelaula {
@@ -84,9 +86,31 @@ QStringList mendSigns(const Question& question, Answer& answer)
 /// Enough decimals for the answer key to be well within the tolerance.
 int decimalsFor(double tolerance)
 {
-    constexpr int most = 4;
+    constexpr int most = 6;
     return tolerance > 0 ? std::clamp(static_cast<int>(std::ceil(-std::log10(tolerance))), 1, most)
                          : most;
+}
+
+/// "y = 2: x = 3–5, 7", a line for each row, counted from the grid's corner.
+QString cellsByRow(const QList<QPointF>& cells, QPoint corner)
+{
+    std::map<int, std::set<int>> rows;
+    for (const QPointF cell : cells) {
+        rows[qRound(cell.y()) - corner.y()].insert(qRound(cell.x()) - corner.x());
+    }
+    QStringList lines;
+    for (const auto& [y, xs] : rows) {
+        QStringList runs;
+        for (const int x : xs) {
+            if (!xs.contains(x - 1)) {
+                runs << QString::number(x);
+            } else if (!xs.contains(x + 1)) {
+                runs.last() += "–" + QString::number(x);
+            }
+        }
+        lines << QString("y = %1: x = %2").arg(y).arg(runs.join(", "));
+    }
+    return lines.join('\n');
 }
 
 } // namespace
@@ -98,8 +122,10 @@ Verdict grade(const Question& question, const Answer& answer)
     }
     // Two slips can lead to one answer, and then there is no telling which was made.
     QStringList hints;
+    std::optional<qsizetype> known;
     for (const Mistake& mistake : question.mistakes) {
         if (isSameAnswer(question, answer, mistake.answer)) {
+            known = known.value_or(&mistake - question.mistakes.data());
             hints << mistake.hint;
         }
     }
@@ -115,7 +141,7 @@ Verdict grade(const Question& question, const Answer& answer)
     } else if (!isSameAnswer(question, mended, question.answer)) {
         lines << question.hint;
     }
-    return {Verdict::Kind::Wrong, lines.join('\n')};
+    return {.kind = Verdict::Kind::Wrong, .hint = lines.join('\n'), .mistake = known};
 }
 
 Verdict gradeTyped(const Question& question, const QStringList& boxes)
@@ -185,17 +211,22 @@ Marks answerMarks(const Question& question, const Answer& answer)
 
 QString answerText(const Question& question)
 {
+    if (!question.answerWords.isEmpty() || question.answer.empty()) {
+        return question.answerWords.isEmpty() ? question.solution : question.answerWords;
+    }
     if (question.kind == AnswerKind::Choice) {
         return question.labels.value(static_cast<int>(question.answer.front()));
     }
-    if (isDrawn(question)) {
-        // The figure shows where. Coordinates would mean nothing on one that has no axes.
-        const Text count = question.kind == AnswerKind::Cells
-                               ? Text("Practice", "Cells to shade: {count}")
-                               : Text("Practice", "Points to mark: {count}");
-        return count.fill({{"count", question.answer.size() / 2}});
+    if (question.kind == AnswerKind::Cells) {
+        return cellsByRow(pointsOf(question.answer), question.cells.topLeft());
     }
     QStringList parts;
+    if (question.kind == AnswerKind::Points) {
+        for (const QPointF point : pointsOf(question.answer)) {
+            parts << formatPoint(point, 1);
+        }
+        return parts.join("  ");
+    }
     for (const double number : question.answer) {
         parts << question.labels.value(parts.size()) + ": " +
                      formatNumber(number, decimalsFor(question.tolerance));

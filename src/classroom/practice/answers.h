@@ -16,6 +16,7 @@ struct Verdict {
     Kind kind;
     QString hint;           ///< What to do or to look at next. Empty when the answer is right.
     std::optional<int> box; ///< The one that could not be read.
+    std::optional<qsizetype> mistake; ///< Which of the question's own it was.
 };
 
 /// For every kind but a Goal.

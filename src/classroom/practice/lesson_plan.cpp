@@ -1,10 +1,10 @@
 #include "classroom/practice/lesson_plan.h"
 
-#include "classroom/practice/paper_table.h"
+#include "classroom/assignments/assignment.h"
 
 namespace pixelaula {
 
-QByteArray lessonPlanPdf(const Walkthrough& walkthrough, Paper paper)
+PaperDocument lessonPlanOf(const Walkthrough& walkthrough, const Catalog& catalog)
 {
     const QString predict =
         "<b>" + plainHtml(Text("Paper", "The class predicts.").toString()) + "</b><br/>";
@@ -14,7 +14,8 @@ QByteArray lessonPlanPdf(const Walkthrough& walkthrough, Paper paper)
         minutes += stop.minutes;
         rows.push_back({"<b>" + QString::number(rows.size() + 1) + "</b>",
                         QString::number(stop.minutes),
-                        (stop.predict ? predict : QString()) + plainHtml(stop.caption.toString()),
+                        (stop.predict ? predict : QString()) +
+                            plainHtml(wordsOf(stop, lessonNamed(catalog, stop.setup.scene.lesson))),
                         plainHtml(stop.goal.toString()), plainHtml(stop.mistake.toString())});
     }
     const QString table = tableHtml({{Text("Paper", "No."), 6},
@@ -28,10 +29,10 @@ QByteArray lessonPlanPdf(const Walkthrough& walkthrough, Paper paper)
                       "stops; B blanks the screen. Exercises or worksheets fill the rest "
                       "of the period.");
     const QString title = walkthrough.title.toString().simplified();
-    return documentPdf(title.isEmpty() ? Text("Paper", "Lesson plan").toString() : title,
-                       Text("Paper", "Lesson plan · Stops: {stops} · Minutes: {minutes}")
-                           .fill({{"stops", rows.size()}, {"minutes", minutes}}),
-                       table + "<p>" + plainHtml(keys.toString()) + "</p>", paper);
+    return headed(title.isEmpty() ? Text("Paper", "Lesson plan").toString() : title,
+                  Text("Paper", "Lesson plan · Stops: {stops} · Minutes: {minutes}")
+                      .fill({{"stops", rows.size()}, {"minutes", minutes}}),
+                  table + "<p>" + plainHtml(keys.toString()) + "</p>");
 }
 
 } // namespace pixelaula

@@ -2,7 +2,9 @@
 
 #include "classroom/paper.h"
 
+#include <QBuffer>
 #include <QTextDocument>
+#include <QTextDocumentWriter>
 
 namespace pixelaula {
 
@@ -26,17 +28,14 @@ QString tableHtml(const std::vector<PaperColumn>& columns, const std::vector<QSt
     return html + "</table>";
 }
 
-QByteArray documentPdf(const QString& title, const QString& subtitle, const QString& html,
-                       Paper paper)
+QByteArray documentPdf(const PaperDocument& content, Paper paper)
 {
-    return makePdf(title, paper, [&](QPdfWriter& writer, QPainter& painter) {
+    return makePdf(content.title, paper, [&](QPdfWriter& writer, QPainter& painter) {
         QTextDocument document;
         document.setUseDesignMetrics(true);
         document.setDocumentMargin(1);
-        document.setHtml("<p style='font-size: 20px; font-weight: bold; margin: 0'>" +
-                         plainHtml(title) + "</p><p style='margin: 4px 0'>" + plainHtml(subtitle) +
-                         "</p>" + html);
-        document.setPageSize(QSizeF(writer.width(), writer.height()));
+        document.setHtml(content.html);
+        document.setPageSize(textAreaOf(writer));
         const auto fitsAt = [&](int pixels) {
             document.setDefaultFont(paperFont(pixels));
             return document.pageCount() == 1;
@@ -46,6 +45,23 @@ QByteArray documentPdf(const QString& title, const QString& subtitle, const QStr
         }
         paintDocument(document, writer, painter);
     });
+}
+
+QByteArray documentOdf(const PaperDocument& content)
+{
+    QTextDocument document;
+    // A word processor would not have the program's own font.
+    document.setDefaultFont(QFont("Arial", 10));
+    document.setHtml(content.html);
+    QBuffer buffer;
+    QTextDocumentWriter(&buffer, "odf").write(&document);
+    return buffer.data();
+}
+
+PaperDocument headed(const QString& title, const QString& subtitle, const QString& html)
+{
+    return {title, "<p style='font-size: 15pt; font-weight: bold; margin: 0'>" + plainHtml(title) +
+                       "</p><p style='margin: 4px 0'>" + plainHtml(subtitle) + "</p>" + html};
 }
 
 } // namespace pixelaula

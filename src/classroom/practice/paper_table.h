@@ -19,8 +19,15 @@ QString plainHtml(const QString& words);
 /// The cells are HTML. The heading row repeats on each page.
 QString tableHtml(const std::vector<PaperColumn>& columns, const std::vector<QStringList>& rows);
 
+struct PaperDocument {
+    QString title;
+    QString html;
+};
+
+PaperDocument headed(const QString& title, const QString& subtitle, const QString& html);
 /// The letters shrink a little if that keeps it to one page; otherwise it runs on.
-QByteArray documentPdf(const QString& title, const QString& subtitle, const QString& html,
-                       Paper paper);
+QByteArray documentPdf(const PaperDocument& content, Paper paper);
+/// For a word processor.
+QByteArray documentOdf(const PaperDocument& content);
 
 } // namespace pixelaula

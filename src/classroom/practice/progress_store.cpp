@@ -1,10 +1,12 @@
 #include "classroom/practice/progress_store.h"
 
+#include "classroom/student.h"
 #include "classroom/user_folder.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/platform/storage.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QLockFile>
 
@@ -16,10 +18,15 @@ constexpr auto damagedProgressName = "progress-damaged.json";
 
 } // namespace
 
+ProgressStore::ProgressStore() : m_folder(QDir(studentPath("")).absolutePath() + '/')
+{
+    refresh();
+}
+
 QString ProgressStore::troubleText() const
 {
-    const auto naming = [](const Text& text, const char* name) {
-        return text.fill({{"file", shownPath(userPath(name))}});
+    const auto naming = [this](const Text& text, const char* name) {
+        return text.fill({{"file", shownPath(m_folder + name)}});
     };
     switch (m_trouble) {
     case Trouble::Damaged:
@@ -62,12 +69,12 @@ void ProgressStore::apply(Change change)
 void ProgressStore::clear()
 {
     apply([](Results& results) { results = {.sets = results.sets}; });
-    QFile::remove(userPath(damagedProgressName));
+    QFile::remove(m_folder + damagedProgressName);
 }
 
 std::optional<Results> ProgressStore::readOrSetAside()
 {
-    const QString path = userPath(progressName);
+    const QString path = m_folder + progressName;
     if (!QFile::exists(path)) {
         return Results();
     }
@@ -79,7 +86,7 @@ std::optional<Results> ProgressStore::readOrSetAside()
         }
         return saved;
     } catch (const Error&) {
-        writeFile(userPath(damagedProgressName), bytes);
+        writeFile(m_folder + damagedProgressName, bytes);
         m_trouble = Trouble::Damaged;
         return Results();
     }
@@ -87,7 +94,7 @@ std::optional<Results> ProgressStore::readOrSetAside()
 
 void ProgressStore::saveWaitingChanges()
 {
-    const QString path = writableUserPath(progressName);
+    const QString path = writableUserPath(m_folder + progressName);
     QLockFile lock(path + ".lock");
     m_trouble = lock.tryLock() ? Trouble::None : Trouble::Unsaved;
     std::optional<Results> saved = lock.isLocked() ? readOrSetAside() : std::nullopt;

@@ -17,7 +17,8 @@ public:
         Unsaved,
     };
 
-    ProgressStore() { refresh(); }
+    /// It stays with the student who is working now.
+    ProgressStore();
 
     [[nodiscard]] const Results& results() const { return m_results; }
     [[nodiscard]] Trouble trouble() const { return m_trouble; }
@@ -35,6 +36,7 @@ private:
     std::optional<Results> readOrSetAside();
     void saveWaitingChanges();
 
+    QString m_folder;
     Results m_results;
     std::vector<Change> m_waiting;
     Trouble m_trouble = Trouble::None;

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <climits>
+#include <set>
 
 namespace pixelaula {
 namespace {
@@ -51,22 +52,58 @@ QString identityOf(const Question& question)
     return parts.join('\n');
 }
 
+/// By its answer or, where that is one of only a few, by its scene. Hand-ins are marked by asking
+/// their questions again, so this must never change.
+Heap heapOf(const Question& question)
+{
+    Answer numbers = question.answer;
+    if (question.kind == AnswerKind::Choice || question.kind == AnswerKind::Goal) {
+        const Scene& scene = question.showMe.scene;
+        numbers = {1.0 * scene.ticks};
+        const auto add = [&](const QJsonObject& fields) {
+            std::transform(fields.begin(), fields.end(), std::back_inserter(numbers),
+                           [](const auto& value) { return value.toDouble(); });
+        };
+        add(scene.params);
+        for (const Event& event : scene.events) {
+            add(event.fields);
+        }
+    }
+    Random mixed;
+    for (const double number : numbers) {
+        // The odd offset keeps round numbers away from where two computers might round differently.
+        mixed = mixed.fork(std::llround(number * 10 + 0.137));
+    }
+    return mixed.chance(0.5) ? Heap::Homework : Heap::Practice;
+}
+
 } // namespace
+
+Question drawQuestion(const Exercise& exercise, Random random, Heap heap)
+{
+    constexpr int mostDraws = 60;
+    Question question = askWith(exercise, random);
+    for (int draw = 1; draw < mostDraws && heapOf(question) != heap; ++draw) {
+        question = askWith(exercise, random.fork("again").fork(draw));
+    }
+    return question;
+}
 
 Question askQuestion(const Lesson& lesson, const QuestionKey& key)
 {
-    return askWith(*findById(lesson.exercises, key.exercise),
-                   streamOf(key.set, key.exercise).fork(key.round));
+    return drawQuestion(*findById(lesson.exercises, key.exercise),
+                        streamOf(key.set, key.exercise).fork(key.round), Heap::Practice);
 }
 
 PaperQuestions::PaperQuestions(const Lesson& lesson, const Exercise& exercise, int set)
     : m_exercise(&exercise), m_random(streamOf(set, exercise.id).fork("paper"))
 {
-    for (int round = roundsOnScreen; round >= 1; --round) {
-        // Students who were given no number are on the first set.
-        for (const int shown : {set, firstSet}) {
-            m_wear[identityOf(askQuestion(lesson, {lesson.id, shown, exercise.id, round}))] =
-                2 * wearOfScreen - round;
+    // Students who were given no number are on the first set.
+    for (const int shown : std::set{set, firstSet}) {
+        for (int round = roundsOnScreen; round >= 1; --round) {
+            int& wear =
+                m_wear[identityOf(askQuestion(lesson, {lesson.id, shown, exercise.id, round}))];
+            wear = std::max(wear, 2 * wearOfScreen - round);
         }
     }
 }

@@ -22,6 +22,10 @@ struct QuestionKey {
     int round = 1; ///< Each round of a set has one question of every kind.
 };
 
+/// Each kind's questions are dealt into two heaps, so that "Show me" never shows one that counts.
+enum class Heap { Practice, Homework };
+Question drawQuestion(const Exercise& exercise, Random random, Heap heap);
+
 /// The key must name one of the lesson's exercises.
 Question askQuestion(const Lesson& lesson, const QuestionKey& key);
 

@@ -67,9 +67,10 @@ QByteArray resultSheetPdf(const Lesson& lesson, const std::vector<Result>& resul
     std::erase_if(known, [&](const Result& result) {
         return findById(lesson.exercises, result.question.exercise) == nullptr;
     });
-    return documentPdf(Text("Paper", "Results: {student}").fill({{"student", student}}),
-                       lesson.title.toString() + " · " + QLocale().toString(date),
-                       summaryTable(lesson, known) + questionTable(lesson, known), paper);
+    return documentPdf(headed(Text("Paper", "Results: {student}").fill({{"student", student}}),
+                              lesson.title.toString() + " · " + QLocale().toString(date),
+                              summaryTable(lesson, known) + questionTable(lesson, known)),
+                       paper);
 }
 
 } // namespace pixelaula

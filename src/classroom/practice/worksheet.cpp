@@ -7,9 +7,6 @@
 namespace pixelaula {
 namespace {
 
-/// With more, the figures would be too small to draw on.
-constexpr size_t mostQuestionsOnPage = 5;
-
 /// The first set leaves out the last kinds; each set after it leaves out others.
 std::vector<const Exercise*> kindsOnPaper(const Lesson& lesson, int set)
 {
@@ -19,7 +16,7 @@ std::vector<const Exercise*> kindsOnPaper(const Lesson& lesson, int set)
             kinds.push_back(&exercise);
         }
     }
-    while (kinds.size() > mostQuestionsOnPage) {
+    while (kinds.size() > Worksheet::mostOnPage) {
         kinds.erase(kinds.end() - 1 - std::abs(set - firstSet) % std::ssize(kinds));
     }
     return kinds;
@@ -27,10 +24,11 @@ std::vector<const Exercise*> kindsOnPaper(const Lesson& lesson, int set)
 
 } // namespace
 
-QString Worksheet::name() const
+ComposeSheets exercisesOf(const Lesson& lesson)
 {
-    return Text("Paper", "Set {set} · Variant {variant}")
-        .fill({{"set", set}, {"variant", variant}});
+    return [&lesson](const WorksheetOrder& order, const Progress& progress) {
+        return composeWorksheets(lesson, order.set, order.variants, progress);
+    };
 }
 
 std::vector<Worksheet> composeWorksheets(const Lesson& lesson, int set, int variants,
@@ -44,7 +42,9 @@ std::vector<Worksheet> composeWorksheets(const Lesson& lesson, int set, int vari
     std::vector<Worksheet> sheets;
     for (int variant = 1; variant <= variants; ++variant) {
         progress.update(variant, variants);
-        Worksheet& sheet = sheets.emplace_back(Worksheet{lesson.title.toString(), set, variant});
+        Worksheet& sheet = sheets.emplace_back(
+            Worksheet{lesson.title.toString(), Text("Paper", "Set {set} · Variant {variant}")
+                                                   .fill({{"set", set}, {"variant", variant}})});
         for (PaperQuestions& kind : kinds) {
             sheet.items.push_back(
                 {QString::number(sheet.items.size() + 1) + ". " + kind.exercise().title.toString(),
@@ -54,7 +54,8 @@ std::vector<Worksheet> composeWorksheets(const Lesson& lesson, int set, int vari
     return sheets;
 }
 
-void writeWorksheets(const Lesson& lesson, const WorksheetOrder& order, const Progress& progress)
+void writeWorksheets(const ComposeSheets& compose, const WorksheetOrder& order,
+                     const Progress& progress)
 {
     const bool withKey = !order.keyPath.isEmpty();
     if (withKey && isSameFile(order.path, order.keyPath)) {
@@ -64,8 +65,7 @@ void writeWorksheets(const Lesson& lesson, const WorksheetOrder& order, const Pr
             {{"file", shownPath(order.keyPath)}});
     }
     const double printed = withKey ? 0.7 : 1;
-    const std::vector<Worksheet> sheets =
-        composeWorksheets(lesson, order.set, order.variants, progress.part(0, 0.2));
+    const std::vector<Worksheet> sheets = compose(order, progress.part(0, 0.2));
     std::vector<OutputFile> files{
         {order.path, worksheetsPdf(sheets, order.paper, progress.part(0.2, printed))}};
     if (withKey) {

@@ -9,19 +9,18 @@ namespace pixelaula {
 
 constexpr int usualVariants = 4;
 
-/// One student's page.
+/// One student's pages.
 struct Worksheet {
     struct Item {
         QString title; ///< With its number on the page.
         Question question;
     };
 
-    /// "Set 1 · Variant 3", by which a teacher finds it in the key.
-    [[nodiscard]] QString name() const;
+    /// With more, the figures would be too small to draw on.
+    static constexpr size_t mostOnPage = 5;
 
-    QString lessonTitle;
-    int set;
-    int variant;
+    QString title;
+    QString name; ///< "Set 1 · Variant 3", by which a teacher finds it in the key.
     std::vector<Item> items;
 };
 
@@ -29,7 +28,6 @@ struct Worksheet {
 std::vector<Worksheet> composeWorksheets(const Lesson& lesson, int set, int variants,
                                          const Progress& progress = {});
 
-/// One page for each.
 QByteArray worksheetsPdf(const std::vector<Worksheet>& sheets, Paper paper,
                          const Progress& progress = {});
 QByteArray answerKeyPdf(const std::vector<Worksheet>& sheets, Paper paper,
@@ -43,7 +41,11 @@ struct WorksheetOrder {
     QString keyPath; ///< Empty for no key.
 };
 
+using ComposeSheets = std::function<std::vector<Worksheet>(const WorksheetOrder&, const Progress&)>;
+ComposeSheets exercisesOf(const Lesson& lesson);
+
 /// Writes both files or neither. Throws Error.
-void writeWorksheets(const Lesson& lesson, const WorksheetOrder& order, const Progress& progress);
+void writeWorksheets(const ComposeSheets& compose, const WorksheetOrder& order,
+                     const Progress& progress);
 
 } // namespace pixelaula

@@ -1,4 +1,4 @@
-// Lays a worksheet out on one page: each question a row, with its figure on the right.
+// Lays a worksheet out: each question a row, with its figure on the right.
 #include "classroom/paper.h"
 #include "classroom/practice/answers.h"
 #include "classroom/practice/worksheet.h"
@@ -28,10 +28,13 @@ void paintBlank(QPainter& painter, const QString& words, const QRectF& room)
 void paintSheetHeader(QPainter& painter, const Worksheet& sheet, double width)
 {
     const QRectF top(0, 0, width, 26);
-    painter.setFont(paperFont(20, QFont::Bold));
-    painter.drawText(top, Qt::AlignVCenter, sheet.lessonTitle);
+    QRectF name;
     painter.setFont(paperFont(13, QFont::Bold));
-    painter.drawText(top, Qt::AlignVCenter | Qt::AlignRight, sheet.name());
+    painter.drawText(top, Qt::AlignVCenter | Qt::AlignRight, sheet.name, &name);
+    painter.setFont(paperFont(sheet.title.size() > 30 ? 15 : 20, QFont::Bold));
+    painter.drawText(top, Qt::AlignVCenter,
+                     QFontMetricsF(painter.font())
+                         .elidedText(sheet.title, Qt::ElideRight, name.left() - rowGap));
     const auto part = [&](double from, double to) {
         return QRectF(from * width, top.bottom(), (to - from) * width, 36);
     };
@@ -57,7 +60,7 @@ public:
         }
         double words = m_title.height(m_textWidth) + m_prompt.height(m_textWidth) + rowGap;
         const std::vector<QRectF> places = answerPlaces();
-        words += places.empty() ? 0 : places.back().bottom();
+        words += places.empty() ? writingLines() * blankHeight : places.back().bottom();
         m_height = std::max(words, m_figureSize.height()) + 2 * rowGap;
     }
 
@@ -78,12 +81,23 @@ public:
         if (m_question->kind == AnswerKind::Numbers && !places.empty()) {
             y = top + m_height + spare - rowGap - places.back().bottom();
         }
+        for (int line = 1; line <= writingLines(); ++line) {
+            painter.drawLine(
+                QLineF(0, y + line * blankHeight, m_textWidth, y + line * blankHeight));
+        }
         for (size_t i = 0; i < places.size(); ++i) {
             paintAnswerPlace(painter, m_question->labels[i], places[i].translated(0, y));
         }
     }
 
 private:
+    [[nodiscard]] int writingLines() const
+    {
+        return m_question->kind == AnswerKind::Words
+                   ? 3
+                   : (m_question->kind == AnswerKind::Goal ? 1 : 0);
+    }
+
     /// Where each blank or each choice goes, below the prompt: in as many columns as fit.
     [[nodiscard]] std::vector<QRectF> answerPlaces() const
     {
@@ -165,14 +179,26 @@ QByteArray worksheetsPdf(const std::vector<Worksheet>& sheets, Paper paper,
                          const Progress& progress)
 {
     const QString title =
-        Text("Paper", "Worksheets: {lesson}").fill({{"lesson", sheets.front().lessonTitle}});
+        Text("Paper", "Worksheets: {lesson}").fill({{"lesson", sheets.front().title}});
     return makePdf(title, paper, [&](QPdfWriter& writer, QPainter& painter) {
         for (size_t i = 0; i < sheets.size(); ++i) {
             progress.update(i, sheets.size());
-            if (i > 0) {
-                writer.newPage();
+            const std::vector<Worksheet::Item>& items = sheets[i].items;
+            const size_t pages = (items.size() - 1) / Worksheet::mostOnPage + 1;
+            for (size_t page = 0; page < pages; ++page) {
+                if (i + page > 0) {
+                    writer.newPage();
+                }
+                const auto startOf = [&](size_t at) {
+                    return items.begin() + (at * items.size() + pages - 1) / pages;
+                };
+                const QString number =
+                    pages > 1 ? QString(" · %1/%2").arg(page + 1).arg(pages) : QString();
+                paintSheet(
+                    painter,
+                    {sheets[i].title, sheets[i].name + number, {startOf(page), startOf(page + 1)}},
+                    QSizeF(writer.width(), writer.height()));
             }
-            paintSheet(painter, sheets[i], QSizeF(writer.width(), writer.height()));
         }
     });
 }

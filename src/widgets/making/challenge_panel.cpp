@@ -70,14 +70,7 @@ void ChallengePanel::showEvent(QShowEvent* /*event*/)
 
 void ChallengePanel::start(const Challenge& challenge)
 {
-    QString text = resultOf(challenge).rule.value_or(withRegionalPoints(challenge.start));
-    try {
-        TypedRule::read(ruleWithId(m_player.lesson(), challenge.rule).shape(), text);
-    } catch (const RuleMistake&) {
-        // Somebody has edited the progress file.
-        text = challenge.start;
-    }
-    emit setupRequested(setupOf(challenge, text));
+    emit setupRequested(setupOf(m_player.lesson(), challenge, resultOf(challenge).rule));
 }
 
 void ChallengePanel::onMoved()

@@ -68,11 +68,15 @@ void AnswerFields::rebuild(const Question& question)
         label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);
         if (isChoice) {
-            grid->addWidget(m_fields.emplace_back(new WrappingChoice(label)), row, 0, 1, 2);
+            auto* choice = new WrappingChoice(label);
+            connect(choice, &QRadioButton::clicked, this, &AnswerFields::changed);
+            grid->addWidget(m_fields.emplace_back(choice), row, 0, 1, 2);
         } else {
             label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
             grid->addWidget(label, row, 0);
-            grid->addWidget(m_fields.emplace_back(new QLineEdit), row, 1);
+            auto* box = new QLineEdit;
+            connect(box, &QLineEdit::textEdited, this, &AnswerFields::changed);
+            grid->addWidget(m_fields.emplace_back(box), row, 1);
         }
         // Shown at once, so that it can take the focus before the next layout.
         m_fields.last()->show();
@@ -86,6 +90,17 @@ void AnswerFields::relabel(const Question& question)
     for (qsizetype i = 0; i < m_fields.size(); ++i) {
         m_labels[i]->setText(question.labels[i]);
         m_fields[i]->setAccessibleName(question.labels[i]);
+    }
+}
+
+void AnswerFields::restore(const Answer& choice, const QStringList& typed)
+{
+    for (qsizetype i = 0; i < m_fields.size(); ++i) {
+        if (auto* box = qobject_cast<QLineEdit*>(m_fields[i])) {
+            box->setText(typed.value(i));
+        } else {
+            static_cast<QRadioButton*>(m_fields[i])->setChecked(choice == Answer{1.0 * i});
+        }
     }
 }
 

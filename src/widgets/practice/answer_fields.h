@@ -20,11 +20,17 @@ public:
     /// Changes the words, and keeps the answer so far.
     void relabel(const Question& question);
 
+    /// Puts an earlier answer back.
+    void restore(const Answer& choice, const QStringList& typed);
+
     /// The index of the choice that is picked, if any is.
     [[nodiscard]] Answer choice() const;
     [[nodiscard]] QStringList typed() const;
     /// In the order in which Tab should visit them.
     [[nodiscard]] const QWidgetList& fields() const { return m_fields; }
+
+signals:
+    void changed();
 
 private:
     QWidgetList m_fields;

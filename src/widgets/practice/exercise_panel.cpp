@@ -13,15 +13,6 @@
 #include <QTimer>
 
 namespace pixelaula {
-namespace {
-
-void showOrHide(QLabel* label, const QString& words)
-{
-    label->setText(words);
-    label->setHidden(words.isEmpty());
-}
-
-} // namespace
 
 ExercisePanel::ExercisePanel(const Lesson& lesson, std::function<const World&()> liveWorld,
                              QWidget* parent)
@@ -281,8 +272,8 @@ void ExercisePanel::saveResultSheet()
 void ExercisePanel::clearProgress()
 {
     const Text question =
-        Text("Practice", "Clear the results of every lesson on this computer, for the "
-                         "next student? This cannot be undone.");
+        Text("Practice", "Clear your results in every lesson? This cannot be undone. To let "
+                         "another student work, use File ▸ Who is working instead.");
     confirm(this, question.toString(), Text("Practice", "Clear"), [this] {
         m_practice->clearProgress();
         openQuestion();

@@ -61,6 +61,12 @@ void FigureBoard::clear()
     }
 }
 
+void FigureBoard::restore(const Answer& answer)
+{
+    clear();
+    m_points = isDrawn(m_question) ? pointsOf(answer) : QList<QPointF>();
+}
+
 void FigureBoard::reveal()
 {
     m_revealed = true;

@@ -17,6 +17,8 @@ public:
     /// Keeps the answer so far, so that it also serves for a change of language.
     void setQuestion(const Question& question);
     void clear();
+    /// Puts an earlier answer back.
+    void restore(const Answer& answer);
     /// Draws the right answer beside the student's own, until the next `clear`.
     void reveal();
     [[nodiscard]] Answer answer() const;

@@ -1,6 +1,7 @@
 #include "widgets/practice/practice_dialogs.h"
 
 #include "classroom/practice/result_sheet.h"
+#include "classroom/student.h"
 #include "widgets/file_dialogs.h"
 #include "widgets/paper_choice.h"
 #include "widgets/typed_box.h"
@@ -8,7 +9,6 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace pixelaula {
@@ -49,14 +49,12 @@ void askAndSaveResultSheet(QWidget* parent, const Lesson& lesson,
                            const std::vector<Result>& results)
 {
     constexpr Text title = Text("Practice", "Result sheet");
-    auto* field = new QLineEdit;
+    auto* field = new QLineEdit(currentStudent().name);
     QPushButton* ok =
         askInField(parent, title, Text("Practice", "Your name:"), field, [=, &lesson] {
-            // Only letters and digits are safe in a file's name on every system.
-            static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}]+)");
             const QString student = field->text().simplified();
-            QString name = student.left(40) + " " + lesson.title.toString();
-            askPdfPath(parent, title, name.replace(unsafe, "-") + ".pdf",
+            askPdfPath(parent, title,
+                       fileNameFrom(student.left(40) + " " + lesson.title.toString(), ".pdf"),
                        [=, &lesson](const QString& path, Paper paper) {
                            saveBytes(parent, path, [=, &lesson](const Progress&) {
                                return resultSheetPdf(lesson, results, student, QDate::currentDate(),
@@ -64,7 +62,7 @@ void askAndSaveResultSheet(QWidget* parent, const Lesson& lesson,
                            });
                        });
         });
-    ok->setEnabled(false);
+    ok->setEnabled(currentStudent().isNamed());
     QObject::connect(field, &QLineEdit::textChanged, ok,
                      [ok](const QString& text) { ok->setEnabled(!text.trimmed().isEmpty()); });
 }

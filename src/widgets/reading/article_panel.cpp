@@ -82,7 +82,7 @@ void ArticlePanel::paintEvent(QPaintEvent* /*event*/)
 {
     // Laying the article out is a fifth of the start, which the canvas need not wait for.
     if (!std::exchange(m_hasBeenPainted, true)) {
-        QTimer::singleShot(0, this, &ArticlePanel::document);
+        QTimer::singleShot(0, this, [this] { document(); });
     }
 }
 

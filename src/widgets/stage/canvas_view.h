@@ -6,6 +6,7 @@
 #include "widgets/play/player.h"
 #include "widgets/stage/camera.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QPinchGesture;
@@ -71,7 +72,7 @@ private:
 
     Player& m_player;
     Camera m_camera;
-    QWidget* m_poster = nullptr;
+    QPointer<QWidget> m_poster;
     std::optional<QRectF> m_subject; ///< Of the step in view.
     bool m_discreet = false;
     QStringList m_overlays;

@@ -130,7 +130,7 @@ void Stage::visit(const Setup& setup, const Player::Then& then)
 
 void Stage::arrive(const Setup& setup, QWidget* poster, const Player::Then& then)
 {
-    m_player.visit(setup.scene, setup.takesOwnArt, [this, setup, poster, then] {
+    m_player.visit(setup.scene, setup.takesOwnArt, [this, setup, poster = QPointer(poster), then] {
         if (!m_ownView) {
             m_ownView = view();
         }
@@ -141,19 +141,24 @@ void Stage::arrive(const Setup& setup, QWidget* poster, const Player::Then& then
     });
 }
 
-void Stage::pose(const Question& question, QWidget* figure)
+void Stage::pose(const Question& question, QWidget* figure, const Player::Then& then)
 {
     const bool isGoal = question.kind == AnswerKind::Goal;
     Setup setup = isGoal ? question.start : question.showMe;
     if (!isGoal) {
-        // That scene holds the answer, so only its formulas are seen until "Show me".
-        setup.scene.step.reset();
+        // That scene holds the answer, so only its sliders and formulas are used until "Show me".
+        setup.scene = {.lesson = setup.scene.lesson, .params = setup.scene.params};
     }
     setup.playing = false;
     const Text where = isGoal              ? Text("Stage", "Answer with the sliders.")
                        : isDrawn(question) ? Text("Stage", "Give your answer on this figure.")
                                            : Text("Stage", "Give your answer under the question.");
-    arrive(setup, isGoal ? nullptr : figure, [this, where] { m_posing = where; });
+    arrive(setup, isGoal ? nullptr : figure, [this, where, then] {
+        m_posing = where;
+        if (then) {
+            then();
+        }
+    });
 }
 
 void Stage::stopPosing()

@@ -41,7 +41,7 @@ public:
     /// In place of the student's own scene, with a button that returns to it.
     void visit(const Setup& setup, const Player::Then& then = {});
     /// A goal's scene, or else the question's figure, which the canvas borrows.
-    void pose(const Question& question, QWidget* figure);
+    void pose(const Question& question, QWidget* figure, const Player::Then& then = {});
     void stopPosing();
     void tellOf(const LastWork& found);
     /// Where there is little room, the page shows the formulas elsewhere.

@@ -108,15 +108,16 @@ void CaptionBar::showControls(bool ofStop, bool presenting)
         button->setIconSize(QSize(scaled(16), scaled(16)));
     }
     // The notes are for the teacher, never for the projector.
-    m_ui->showNotes->setVisible(ofStop && !presenting);
-    m_ui->notes->setVisible(ofStop && !presenting && m_ui->showNotes->isChecked());
+    const bool offersNotes = ofStop && !presenting && m_hasNotes;
+    m_ui->showNotes->setVisible(offersNotes);
+    m_ui->notes->setVisible(offersNotes && m_ui->showNotes->isChecked());
     arrange();
     show();
 }
 
 void CaptionBar::arrange()
 {
-    const int whole = window()->width();
+    const int whole = isVisible() ? width() : window()->width();
     const bool isStacked = m_presenting || whole < scaled(860);
     m_ui->row->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_ui->row->setStretch(0, isStacked ? 0 : 1);

@@ -22,6 +22,7 @@ public:
     void setCallUps(const QList<QAction*>& actions);
     /// It keeps room for the longest of them, so that the canvas has one size throughout.
     void setCaptions(QStringList captions);
+    void setHasNotes(bool hasNotes) { m_hasNotes = hasNotes; }
     void showStop(const Stop& stop, int index, int count, bool presenting);
     /// For presenting with no walkthrough.
     void showWords(const QString& words);
@@ -44,6 +45,7 @@ private:
     std::unique_ptr<Ui::CaptionBar> m_ui;
     QStringList m_captions;
     bool m_presenting = false;
+    bool m_hasNotes = true;
 };
 
 } // namespace pixelaula

@@ -1,6 +1,9 @@
 // Leading through the stops. Saving and recovering are in guide_files.cpp.
 #include "widgets/walkthroughs/guide.h"
 
+#include "classroom/assignments/assignment.h"
+#include "widgets/assignments/homework_panel.h"
+#include "widgets/assignments/vote_panel.h"
 #include "widgets/stage/stage.h"
 #include "widgets/walkthroughs/caption_bar.h"
 #include "widgets/walkthroughs/walkthrough_editor.h"
@@ -20,7 +23,7 @@ Guide::Guide(LessonTabs& tabs, Keeper& keeper, CaptionBar& bar, QBoxLayout& edit
     connect(&bar, &CaptionBar::languageChanged, this, &Guide::refresh);
     connect(&tabs, &LessonTabs::pageChanged, this, &Guide::refresh);
     connect(&tabs, &LessonTabs::visitChanged, this, [this](const LessonPage* page) {
-        if (page == m_host) {
+        if (page == m_host && m_panel == nullptr) {
             m_host = std::exchange(m_justArrived, false) ? page : nullptr;
             refresh();
         }
@@ -50,6 +53,20 @@ void Guide::openReady()
     open(readyWalkthrough(m_tabs.lesson()));
 }
 
+void Guide::openHomework(const std::shared_ptr<Homework>& homework)
+{
+    m_draft = std::make_shared<WalkthroughDraft>(m_keeper, homework->assignment());
+    m_homework = homework;
+    goTo(homework->stopToResume());
+}
+
+const Walkthrough* Guide::assignment() const
+{
+    return isOpen() && !isHomework() && !m_draft->walkthrough().askingStops().empty()
+               ? &m_draft->walkthrough()
+               : nullptr;
+}
+
 void Guide::editNew()
 {
     open({});
@@ -57,15 +74,16 @@ void Guide::editNew()
 
 void Guide::edit()
 {
-    if (!isOpen()) {
+    if (!isOpen() || isHomework()) {
         openReady();
     }
     if (!isEditing()) {
         m_stop = std::min(m_stop, std::max(0, stopCount() - 1));
-        m_editor =
-            new WalkthroughEditor(*m_draft, [this] { return m_tabs.page().stage().setup(); });
+        m_editor = new WalkthroughEditor(*m_draft, m_tabs.catalog(),
+                                         [this] { return m_tabs.page().stage().setup(); });
         m_editorRow.insertWidget(0, m_editor);
         m_editor->select(m_stop);
+        connect(m_editor, &WalkthroughEditor::giveRequested, this, &Guide::giveRequested);
         connect(m_editor, &WalkthroughEditor::stopChosen, this, &Guide::goTo);
         connect(m_editor, &WalkthroughEditor::saveRequested, this, [this] { save(); });
         connect(
@@ -75,6 +93,9 @@ void Guide::edit()
             m_stop = stop;
             refresh();
         });
+        if (m_panel != nullptr) {
+            goTo(m_stop);
+        }
     }
     refresh();
 }
@@ -91,7 +112,9 @@ void Guide::travel(Travel way)
 
 void Guide::next()
 {
-    isOpen() ? goTo(m_stop + 1) : openReady();
+    if (m_panel == nullptr || !m_panel->proceed()) {
+        isOpen() ? goTo(m_stop + 1) : openReady();
+    }
 }
 
 void Guide::previous()
@@ -106,7 +129,10 @@ void Guide::goTo(int stop)
         m_stop = stopCount();
         m_tabs.leaveVisits();
         m_tabs.callUp(std::nullopt);
-        m_tabs.callUp(LessonPage::Side::Exercises);
+        showTask(m_tabs.page());
+        if (!isHomework()) {
+            m_tabs.callUp(LessonPage::Side::Exercises);
+        }
         refresh();
     }
     if (stop < 0 || stop >= stopCount()) {
@@ -119,13 +145,16 @@ void Guide::goTo(int stop)
     m_tabs.callUp(std::nullopt);
     LessonPage& page = m_tabs.open(setup.scene.lesson);
     m_host = &page;
+    showTask(page);
     refresh();
-    page.stage().visit(setup, [guide = QPointer(this), &page] {
-        if (guide != nullptr) {
-            guide->m_host = &page;
-            guide->m_justArrived = true;
-        }
-    });
+    if (m_panel == nullptr) {
+        page.stage().visit(setup, [guide = QPointer(this), &page] {
+            if (guide != nullptr) {
+                guide->m_host = &page;
+                guide->m_justArrived = true;
+            }
+        });
+    }
     if (isEditing()) {
         m_editor->select(stop);
     }
@@ -134,10 +163,27 @@ void Guide::goTo(int stop)
     }
 }
 
+void Guide::showTask(LessonPage& page)
+{
+    const Walkthrough& walkthrough = m_draft->walkthrough();
+    m_panel = nullptr;
+    if (isHomework()) {
+        auto* panel = new HomeworkPanel(page, m_homework, m_stop);
+        connect(panel, &HomeworkPanel::stopRequested, this, &Guide::goTo);
+        m_panel = panel;
+    } else if (m_stop < stopCount() && walkthrough.stops[m_stop].task &&
+               (!isEditing() || m_presenting)) {
+        m_panel = new VotePanel(page, walkthrough.stops[m_stop], walkthrough.id);
+    }
+    for (LessonPage* each : m_tabs.madePages()) {
+        each->hostTask(each == &page ? m_panel : nullptr);
+    }
+}
+
 void Guide::setPresenting(bool presenting)
 {
     m_presenting = presenting;
-    refresh();
+    m_panel != nullptr ? goTo(m_stop) : refresh();
 }
 
 void Guide::fit(QSize window)
@@ -153,13 +199,18 @@ void Guide::refresh()
 {
     QStringList captions;
     for (int i = 0; i < stopCount(); ++i) {
-        captions << m_draft->walkthrough().stops[i].caption.toString();
+        const Stop& stop = m_draft->walkthrough().stops[i];
+        captions << wordsOf(stop, lessonNamed(m_tabs.catalog(), stop.setup.scene.lesson));
     }
+    m_bar.setHasNotes(!isHomework());
     m_bar.setCaptions(captions);
     if (stopCount() > 0 && m_stop == stopCount()) {
         Stop closing;
         closing.caption.rewrite(
-            Text("Walkthrough", "That was the last stop. Now it is your turn: try the exercises.")
+            (isHomework()
+                 ? Text("Homework", "That was the last question. Check your answers, and hand in.")
+                 : Text("Walkthrough",
+                        "That was the last stop. Now it is your turn: try the exercises."))
                 .toString());
         m_bar.showStop(closing, m_stop, stopCount(), m_presenting);
     } else if (stopCount() > 0 && m_host != &m_tabs.page() && !isEditing()) {
@@ -169,7 +220,9 @@ void Guide::refresh()
                 .fill({{"number", m_stop + 1}, {"count", stopCount()}}));
         m_bar.showStop(away, m_stop, stopCount(), m_presenting);
     } else if (stopCount() > 0) {
-        m_bar.showStop(m_draft->walkthrough().stops.at(m_stop), m_stop, stopCount(), m_presenting);
+        Stop stop = m_draft->walkthrough().stops.at(m_stop);
+        stop.caption.rewrite(captions.at(m_stop));
+        m_bar.showStop(stop, m_stop, stopCount(), m_presenting);
     } else if (m_presenting) {
         m_bar.showWords(
             Text("Walkthrough", "{lesson}. Page Down starts the walkthrough; Esc leaves.")

@@ -10,6 +10,8 @@ class QBoxLayout;
 namespace pixelaula {
 
 class CaptionBar;
+class Homework;
+class TaskPanel;
 class WalkthroughEditor;
 
 class Guide : public QObject {
@@ -30,6 +32,11 @@ public:
     /// Those that replace the open walkthrough ask first, if it has unsaved changes.
     void open(const Walkthrough& walkthrough, const QString& path = {});
     void openReady();
+    /// For the student whose homework it is. No other may be open.
+    void openHomework(const std::shared_ptr<Homework>& homework);
+    [[nodiscard]] bool isHomework() const { return m_homework != nullptr; }
+    /// The open one, if it is a teacher's and has tasks.
+    [[nodiscard]] const Walkthrough* assignment() const;
     void editNew();
     /// Edits the open one, or else the lesson's ready one.
     void edit();
@@ -47,10 +54,12 @@ public:
 
 signals:
     void changed();
+    void giveRequested();
 
 private:
     [[nodiscard]] int stopCount() const;
     void goTo(int stop);
+    void showTask(LessonPage& page);
     void refresh();
     void offer(std::vector<Orphan> orphans);
     void saveAs(const std::shared_ptr<WalkthroughDraft>& draft, const Then& then);
@@ -63,6 +72,8 @@ private:
     QBoxLayout& m_editorRow;
     std::shared_ptr<WalkthroughDraft> m_draft;
     WalkthroughEditor* m_editor = nullptr;
+    std::shared_ptr<Homework> m_homework;
+    TaskPanel* m_panel = nullptr; ///< Its page owns it.
     int m_stop = 0;
     const LessonPage* m_host = nullptr; ///< Whose stage shows that stop, if any still does.
     bool m_justArrived = false;

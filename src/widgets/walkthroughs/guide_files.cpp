@@ -7,24 +7,11 @@
 #include "widgets/walkthroughs/walkthrough_editor.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace pixelaula {
 namespace {
 
 constexpr Text discardWord = Text("Walkthrough", "Discard");
-
-QString titleOf(const Walkthrough& walkthrough)
-{
-    const QString title = walkthrough.title.toString().simplified().left(60);
-    return title.isEmpty() ? Text("Walkthrough", "Walkthrough").toString() : title;
-}
-
-QString fileNameFor(const Walkthrough& walkthrough, const QString& suffix)
-{
-    static const QRegularExpression forbidden(R"([\\/:*?"<>|¿]|^\.|\.$)");
-    return titleOf(walkthrough).remove(forbidden).simplified() + suffix;
-}
 
 } // namespace
 
@@ -81,7 +68,7 @@ void Guide::save(const Then& then)
 void Guide::saveAs(const std::shared_ptr<WalkthroughDraft>& draft, const Then& then)
 {
     const QString name = draft->path().isEmpty()
-                             ? fileNameFor(draft->walkthrough(), ".pixelaula")
+                             ? fileNameFrom(titleOf(draft->walkthrough()), ".pixelaula")
                              : QFileInfo(draft->path()).completeBaseName() + ".pixelaula";
     askSavePath(&m_tabs, Text("Walkthrough", "Save the walkthrough"), name,
                 [this, draft, then](const QString& path) { saveTo(draft, path, then); });
@@ -111,10 +98,14 @@ void Guide::close(const Then& then)
     const auto letGo = [this, then] {
         if (isOpen()) {
             m_draft->discardSafeCopy();
+            m_tabs.dropTasks();
             m_tabs.leaveVisits();
         }
         delete std::exchange(m_editor, nullptr);
         m_draft.reset();
+        m_homework.reset();
+        m_panel = nullptr;
+        m_host = nullptr;
         m_stop = 0;
         refresh();
         if (then) {
@@ -134,15 +125,10 @@ void Guide::close(const Then& then)
 
 void Guide::saveLessonPlan()
 {
-    const Walkthrough walkthrough =
-        stopCount() > 0 ? m_draft->walkthrough() : readyWalkthrough(m_tabs.lesson());
-    askPdfPath(&m_tabs, Text("Walkthrough", "Save the lesson plan"),
-               fileNameFor(walkthrough, ".pdf"),
-               [this, walkthrough](const QString& path, Paper paper) {
-                   saveBytes(&m_tabs, path, [walkthrough, paper](const Progress&) {
-                       return lessonPlanPdf(walkthrough, paper);
-                   });
-               });
+    saveDocument(
+        &m_tabs, Text("Walkthrough", "Save the lesson plan"),
+        lessonPlanOf(stopCount() > 0 ? m_draft->walkthrough() : readyWalkthrough(m_tabs.lesson()),
+                     m_tabs.catalog()));
 }
 
 } // namespace pixelaula

@@ -1,7 +1,9 @@
 #include "widgets/walkthroughs/walkthrough_editor.h"
 
+#include "classroom/assignments/assignment.h"
 #include "core/language.h"
 #include "ui_walkthrough_editor.h"
+#include "widgets/assignments/task_editor.h"
 #include "widgets/icons.h"
 #include "widgets/theme.h"
 
@@ -9,13 +11,14 @@
 
 namespace pixelaula {
 
-WalkthroughEditor::WalkthroughEditor(WalkthroughDraft& draft, std::function<Setup()> canvas,
-                                     QWidget* parent)
-    : Localized(parent), m_draft(draft), m_canvas(std::move(canvas)),
-      m_ui(std::make_unique<Ui::WalkthroughEditor>())
+WalkthroughEditor::WalkthroughEditor(WalkthroughDraft& draft, const Catalog& catalog,
+                                     std::function<Setup()> canvas, QWidget* parent)
+    : Localized(parent), m_draft(draft), m_catalog(catalog), m_canvas(std::move(canvas)),
+      m_ui(std::make_unique<Ui::WalkthroughEditor>()), m_task(new TaskEditor)
 {
     setWidget(new QWidget);
     m_ui->setupUi(widget());
+    m_ui->fields->insertWidget(m_ui->fields->indexOf(m_ui->caption) + 1, m_task);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -44,7 +47,15 @@ void WalkthroughEditor::connectButtons()
         });
         m_ui->caption->setFocus();
     });
-    on(m_ui->retake, [this] { changeStop([this](Stop& stop) { stop.setup = m_canvas(); }); });
+    on(m_ui->retake, [this] {
+        changeStop([this](Stop& stop) {
+            const QString lesson = std::exchange(stop.setup, m_canvas()).scene.lesson;
+            // Another lesson has other exercises.
+            if (lesson != stop.setup.scene.lesson && stop.task && !stop.task->id.isEmpty()) {
+                stop.task.reset();
+            }
+        });
+    });
     on(m_ui->up, [this] { moveStop(-1); });
     on(m_ui->down, [this] { moveStop(1); });
     on(m_ui->remove, [this] {
@@ -55,6 +66,7 @@ void WalkthroughEditor::connectButtons()
     on(m_ui->undo, [this] { travel(Travel::Undo); });
     on(m_ui->redo, [this] { travel(Travel::Redo); });
     on(m_ui->save, [this] { emit saveRequested(); });
+    on(m_ui->give, [this] { emit giveRequested(); });
     on(m_ui->done, [this] { emit doneRequested(); });
 }
 
@@ -71,6 +83,10 @@ void WalkthroughEditor::connectFields()
                        box->objectName());
         });
     }
+    connect(m_task, &TaskEditor::changed, this,
+            [this](const std::optional<Task>& task, const QString& field) {
+                changeStop([&](Stop& stop) { stop.task = task; }, field);
+            });
     connect(m_ui->predict, &QCheckBox::clicked, this,
             [this](bool on) { changeStop([on](Stop& stop) { stop.predict = on; }); });
     connect(m_ui->minutes, &QSpinBox::valueChanged, this, [this](int minutes) {
@@ -159,9 +175,10 @@ void WalkthroughEditor::refresh()
         if (i == m_ui->stops->count()) {
             m_ui->stops->addItem(QString());
         }
+        const Stop& stop = walkthrough.stops[i];
         m_ui->stops->item(i)->setText(
-            QString::number(i + 1) + ". " +
-            walkthrough.stops[i].caption.toString().left(120).simplified());
+            QString::number(i + 1) + (stop.task ? ". ✎ " : ". ") +
+            wordsOf(stop, lessonNamed(m_catalog, stop.setup.scene.lesson)).left(120).simplified());
     }
     m_ui->stops->setCurrentRow(m_stop);
 
@@ -177,6 +194,9 @@ void WalkthroughEditor::refresh()
             box->setPlainText(wording->toString());
         }
     }
+    m_task->display(stop.task,
+                    count > 0 ? &lessonNamed(m_catalog, stop.setup.scene.lesson) : nullptr);
+    m_ui->give->setEnabled(!walkthrough.askingStops().empty());
     m_ui->predict->setChecked(stop.predict);
     m_ui->minutes->setValue(stop.minutes);
     m_ui->details->setEnabled(count > 0);

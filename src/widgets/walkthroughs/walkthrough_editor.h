@@ -12,13 +12,15 @@ class WalkthroughEditor;
 
 namespace pixelaula {
 
+class TaskEditor;
+
 class WalkthroughEditor : public Localized<QScrollArea> {
     Q_OBJECT
 
 public:
     /// `canvas` gives what is on the stage now.
-    WalkthroughEditor(WalkthroughDraft& draft, std::function<Setup()> canvas,
-                      QWidget* parent = nullptr);
+    WalkthroughEditor(WalkthroughDraft& draft, const Catalog& catalog,
+                      std::function<Setup()> canvas, QWidget* parent = nullptr);
     ~WalkthroughEditor() override;
 
     void select(int stop);
@@ -31,6 +33,7 @@ signals:
     void edited(int stop);
     void stopChosen(int stop);
     void saveRequested();
+    void giveRequested();
     void doneRequested();
 
 protected:
@@ -45,8 +48,10 @@ private:
     void refresh();
 
     WalkthroughDraft& m_draft;
+    const Catalog& m_catalog;
     std::function<Setup()> m_canvas;
     std::unique_ptr<Ui::WalkthroughEditor> m_ui;
+    TaskEditor* m_task;
     int m_stop = 0;
     bool m_refreshing = false;
 };

@@ -234,6 +234,7 @@ Question askFan(Random random)
                                   "Past 360°, subtract 360°.")
                     .toString(),
         .solution = rotations.join(listSeparator()),
+        .answerWords = rotations.join(listSeparator()),
         .showMe = run.shownAt(step, {"fan"})};
 }
 

@@ -7,7 +7,7 @@
 namespace pixelaula::sheet {
 
 constexpr Rgba deskColour{22, 22, 40};
-constexpr std::array chequerColours{Rgba{76, 80, 112}, Rgba{88, 92, 126}};
+inline constexpr std::array<Rgba, 2> chequerColours{Rgba{76, 80, 112}, Rgba{88, 92, 126}};
 constexpr int loupeZoom = 4;
 
 struct Part {

@@ -145,6 +145,7 @@ Question askJoint(Random random)
                 mark::label(beside(before.start), "S", Ink::Green)};
     marks += segmentMarks(before, Ink::Green);
     const QPointF half(length, length);
+    const QString where = Text("Snake", "Where the line from S to G meets the circle.").toString();
     Setup shown = run.shownAt({"drag", 1, {1}, "slid"}, {"slide"});
     shown.subject =
         QPolygonF({before.start, before.end(), goal, run.world().head().end()}).boundingRect();
@@ -172,7 +173,8 @@ Question askJoint(Random random)
               Text("Snake", "It has turned, but it must also slide: it cannot stretch.")
                   .toString()}},
         .hint = Text("Snake", "Draw the straight line from S to G.").toString(),
-        .solution = Text("Snake", "Where the line from S to G meets the circle.").toString(),
+        .solution = where,
+        .answerWords = where,
         .showMe = shown};
 }
 
