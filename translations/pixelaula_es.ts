@@ -247,6 +247,14 @@
         <source>The frames, playing</source>
         <translation>Los fotogramas, en movimiento</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
 </context>
 <context>
     <name>AnswerDialog</name>
@@ -296,6 +304,18 @@
     <message>
         <source>There is no picture to take.</source>
         <translation>No hay ninguna imagen que tomar.</translation>
+    </message>
+    <message>
+        <source>The sprite sheet lesson</source>
+        <translation>La lección de sprites</translation>
+    </message>
+    <message>
+        <source>What is this art for?</source>
+        <translation>¿Para qué es este dibujo?</translation>
+    </message>
+    <message>
+        <source>What will you draw?</source>
+        <translation>¿Qué vas a dibujar?</translation>
     </message>
 </context>
 <context>
@@ -1003,10 +1023,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>{name}: el centro del píxel está a {d=} de {centre}. Queda fuera del radio {r}, pero las esquinas del fotograma sobresalen.</translation>
     </message>
     <message>
-        <source>Turned by {rotation} and scaled by {z:3}, the frame puts the sheet&apos;s pixel {place} there. The shield makes it blink, so {colour} is blended in with alpha {opacity}.</source>
-        <translation>Girado {rotation} y a escala {z:3}, el fotograma pone ahí el píxel {place} de la hoja. El escudo lo hace parpadear, así que {colour} se mezcla con alfa {opacity}.</translation>
-    </message>
-    <message>
         <source>Turned by {rotation} and scaled by {z:3}, the frame puts the sheet&apos;s pixel {place} there.</source>
         <translation>Girado {rotation} y a escala {z:3}, el fotograma pone ahí el píxel {place} de la hoja.</translation>
     </message>
@@ -1414,6 +1430,14 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <source>The centres of a shot (radius rₛ = {r_s}) and an asteroid (radius r = {r}) are d = {d} apart. The gap is g = {=g}, and they touch if {=test}. An asteroid that is hit splits only if its radius is over {r_min}. What happens?</source>
         <translation>Los centros de un disparo (radio rₛ = {r_s}) y un asteroide (radio r = {r}) distan d = {d}. La separación es g = {=g}, y se tocan si {=test}. Un asteroide alcanzado solo se divide si su radio es mayor que {r_min}. ¿Qué pasa?</translation>
     </message>
+    <message>
+        <source>The asteroids</source>
+        <translation>Los asteroides</translation>
+    </message>
+    <message>
+        <source>Turned by {rotation} and scaled by {z:3}, the frame puts the sheet&apos;s pixel {place} there. The shield makes it blink, so that pixel is blended in with alpha {opacity}.</source>
+        <translation>Girado {rotation} y a escala {z:3}, el fotograma pone ahí el píxel {place} de la hoja. El escudo lo hace parpadear, así que ese píxel se mezcla con alfa {opacity}.</translation>
+    </message>
 </context>
 <context>
     <name>Atlas</name>
@@ -1458,10 +1482,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>el {frame}, de {w}×{h} en ({x}, {y}), queda fuera de la imagen de {width}×{height}</translation>
     </message>
     <message>
-        <source>the atlas must have one picture; pack it without Multipack</source>
-        <translation>el atlas debe tener una sola imagen; empácalo sin Multipack</translation>
-    </message>
-    <message>
         <source>{path}: this is a folder; add a name for the files</source>
         <translation>{path}: es una carpeta; agrega un nombre para los archivos</translation>
     </message>
@@ -1496,6 +1516,26 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>element {n}</source>
         <translation>elemento {n}</translation>
+    </message>
+    <message>
+        <source>The tag “{name}” is left out, because its frames are not in this file.</source>
+        <translation>Se omite la etiqueta “{name}”, porque sus fotogramas no están en este archivo.</translation>
+    </message>
+    <message>
+        <source>The tag “{name}” is shorter, because some of its frames are not in this file.</source>
+        <translation>La etiqueta “{name}” queda más corta, porque algunos de sus fotogramas no están en este archivo.</translation>
+    </message>
+    <message>
+        <source>this is Aseprite&apos;s own file. In Aseprite, choose File ▸ Export Sprite Sheet, tick Output File and JSON Data under Output, and then open the JSON here</source>
+        <translation>este es el formato propio de Aseprite. En Aseprite, elige File ▸ Export Sprite Sheet, marca Output File y JSON Data en Output, y luego abre aquí el JSON</translation>
+    </message>
+    <message>
+        <source>Only {atlas} was opened. It does not use {other}.</source>
+        <translation>Solo se abrió {atlas}, que no usa {other}.</translation>
+    </message>
+    <message>
+        <source>the XML is damaged at line {line}</source>
+        <translation>el XML está dañado en la línea {line}</translation>
     </message>
 </context>
 <context>
@@ -1571,10 +1611,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Disc</source>
         <translation>Disco</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Borrar</translation>
     </message>
     <message>
         <source>The true circles</source>
@@ -2431,6 +2467,18 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Then its red loses {b}, and its blue gains as much.</source>
         <translation>Luego su rojo pierde {b}, y su azul gana lo mismo.</translation>
+    </message>
+    <message>
+        <source>Erase: store zero inside a circle</source>
+        <translation>Goma: guardar cero dentro de un círculo</translation>
+    </message>
+    <message>
+        <source>Every pixel within {r} of {centre} becomes 0, which is transparent.</source>
+        <translation>Cada píxel a {r} o menos de {centre} pasa a ser 0, que es transparente.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Goma</translation>
     </message>
 </context>
 <context>
@@ -3826,10 +3874,6 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
         <translation>no hay memoria suficiente para esto</translation>
     </message>
     <message>
-        <source>Scenes and walkthroughs</source>
-        <translation>Escenas y recorridos</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
     </message>
@@ -3908,6 +3952,10 @@ Edítala con cualquier editor de texto; cada vez que guardes se verá aquí. Bó
     <message>
         <source>Windows does not let this user choose the program for a kind of file.</source>
         <translation>Windows no deja que este usuario elija el programa para un tipo de archivo.</translation>
+    </message>
+    <message>
+        <source>Scenes, walkthroughs and art</source>
+        <translation>Escenas, recorridos y dibujos</translation>
     </message>
 </context>
 <context>
@@ -4044,10 +4092,6 @@ Usa Qt {qt}, Highway, giflib y las fuentes DejaVu. En «Licencias» están sus a
     <message>
         <source>Students: {count}</source>
         <translation>Estudiantes: {count}</translation>
-    </message>
-    <message>
-        <source>Marks the hand-ins in a folder and its subfolders.</source>
-        <translation>Califica las entregas de una carpeta y de sus subcarpetas.</translation>
     </message>
     <message>
         <source>The table of marks, for a spreadsheet.</source>
@@ -4226,10 +4270,6 @@ Junta en una carpeta los archivos que te entreguen y elige Clase ▸ Calificar l
 {file}</translation>
     </message>
     <message>
-        <source>Not answered yet: {count}. Hand in all the same?</source>
-        <translation>Sin responder: {count}. ¿Entregar de todos modos?</translation>
-    </message>
-    <message>
         <source>Answered: {done} of {all}. You can stop, and go on later.</source>
         <translation>Respondidas: {done} de {all}. Puedes parar y seguir después.</translation>
     </message>
@@ -4300,6 +4340,26 @@ Junta en una carpeta los archivos que te entreguen y elige Clase ▸ Calificar l
     <message>
         <source>That was the last question. Check your answers, and hand in.</source>
         <translation>Esa fue la última pregunta. Revisa tus respuestas y entrega.</translation>
+    </message>
+    <message>
+        <source>Marks the hand-ins in a folder and its subfolders. ASSIGNMENT is the teacher&apos;s file, or a lesson&apos;s id for its ready one.</source>
+        <translation>Califica las entregas de una carpeta y de sus subcarpetas. ASSIGNMENT es el archivo del docente, o el id de una lección para usar su tarea lista.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>this file is damaged, so ask for it again</source>
+        <translation>este archivo está dañado; pide que lo envíen otra vez</translation>
+    </message>
+    <message>
+        <source>You have left {count} of the {all} questions unanswered. Hand in all the same?</source>
+        <translation>Dejaste sin responder {count} de las {all} preguntas. ¿Entregar de todos modos?</translation>
+    </message>
+    <message>
+        <source>Files that need a look: {count}</source>
+        <translation>Archivos por revisar: {count}</translation>
     </message>
 </context>
 <context>
@@ -4739,6 +4799,10 @@ Junta en una carpeta los archivos que te entreguen y elige Clase ▸ Calificar l
     <message>
         <source>A &amp;course of 14 periods</source>
         <translation>Un &amp;curso de 14 clases</translation>
+    </message>
+    <message>
+        <source>Draw…</source>
+        <translation>Dibujar…</translation>
     </message>
 </context>
 <context>
@@ -7287,18 +7351,6 @@ Do you want to replace it?</source>
         <translation>ninguna lección tiene un caminante; indica un INPUT</translation>
     </message>
     <message>
-        <source>--{name} needs --grid</source>
-        <translation>--{name} necesita --grid</translation>
-    </message>
-    <message>
-        <source>--grid is “{value}”, but must be a frame&apos;s width and height, such as 32x32</source>
-        <translation>--grid es “{value}”, pero debe ser el ancho y el alto de un fotograma, como 32x32</translation>
-    </message>
-    <message>
-        <source>--{name} needs a picture as INPUT</source>
-        <translation>--{name} necesita una imagen como INPUT</translation>
-    </message>
-    <message>
         <source>--{name} is for the walker; cut a picture with --grid</source>
         <translation>--{name} es para el caminante; corta una imagen con --grid</translation>
     </message>
@@ -7319,18 +7371,6 @@ Do you want to replace it?</source>
         <translation>Sin INPUT: el lado de su fotograma, en píxeles.</translation>
     </message>
     <message>
-        <source>Cuts the picture into frames of this size.</source>
-        <translation>Corta la imagen en fotogramas de este tamaño.</translation>
-    </message>
-    <message>
-        <source>With --grid: pixels before the first frame.</source>
-        <translation>Con --grid: píxeles antes del primer fotograma.</translation>
-    </message>
-    <message>
-        <source>With --grid: pixels between frames.</source>
-        <translation>Con --grid: píxeles entre fotogramas.</translation>
-    </message>
-    <message>
         <source>Transparent pixels round each frame (1).</source>
         <translation>Píxeles transparentes alrededor de cada fotograma (1).</translation>
     </message>
@@ -7347,8 +7387,44 @@ Do you want to replace it?</source>
         <translation>la lección «{lesson}» no tiene fotogramas para exportar</translation>
     </message>
     <message>
-        <source>Makes a sprite sheet from an atlas&apos;s JSON, a picture, a .pixelaula scene, or the walker.</source>
-        <translation>Crea una hoja de sprites con el JSON de un atlas, una imagen, una escena .pixelaula o el caminante.</translation>
+        <source>give either --grid or --{name}</source>
+        <translation>usa --grid o --{name}, pero no ambos</translation>
+    </message>
+    <message>
+        <source>--{name} needs --grid WxH, --columns or --rows</source>
+        <translation>--{name} necesita --grid WxH, --columns o --rows</translation>
+    </message>
+    <message>
+        <source>--grid is “{value}”, but must be a frame&apos;s width and height, such as 32x32, or the word guess</source>
+        <translation>--grid es “{value}”, pero debe ser el ancho y el alto de un fotograma, como 32x32, o la palabra guess</translation>
+    </message>
+    <message>
+        <source>--{name} needs one still picture as INPUT</source>
+        <translation>--{name} necesita una sola imagen fija como INPUT</translation>
+    </message>
+    <message>
+        <source>Makes a sprite sheet from an atlas, a GIF, one or more pictures, a scene, or the walker.</source>
+        <translation>Crea una hoja de sprites con un atlas, un GIF, una o varias imágenes, una escena o el caminante.</translation>
+    </message>
+    <message>
+        <source>Cuts the picture into frames of this size; “guess” finds it.</source>
+        <translation>Corta la imagen en fotogramas de este tamaño; “guess” lo adivina.</translation>
+    </message>
+    <message>
+        <source>Cuts the picture into so many columns.</source>
+        <translation>Corta la imagen en ese número de columnas.</translation>
+    </message>
+    <message>
+        <source>Cuts the picture into so many rows.</source>
+        <translation>Corta la imagen en ese número de filas.</translation>
+    </message>
+    <message>
+        <source>When cutting: pixels before the first frame.</source>
+        <translation>Al cortar: píxeles antes del primer fotograma.</translation>
+    </message>
+    <message>
+        <source>When cutting: pixels between frames.</source>
+        <translation>Al cortar: píxeles entre fotogramas.</translation>
     </message>
 </context>
 <context>
@@ -8548,6 +8624,113 @@ Do you want to replace it?</source>
     <message>
         <source>Click or drag to lead the snake, or hold the arrow keys.</source>
         <translation>Guía a la serpiente: haz clic, arrastra o usa las flechas.</translation>
+    </message>
+    <message>
+        <source>The apples</source>
+        <translation>Las manzanas</translation>
+    </message>
+    <message>
+        <source>Your own picture of an apple</source>
+        <translation>Tu dibujo de la manzana</translation>
+    </message>
+    <message>
+        <source>Your picture is drawn {w} px wide, with its centre at {centre}.</source>
+        <translation>Tu dibujo se pinta con {w} px de ancho y el centro en {centre}.</translation>
+    </message>
+</context>
+<context>
+    <name>SpriteEditor</name>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Goma</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Gotero</translation>
+    </message>
+    <message>
+        <source>Takes the colour of a pixel</source>
+        <translation>Toma el color de un píxel</translation>
+    </message>
+    <message>
+        <source>The frame. Arrows move, and Space draws.</source>
+        <translation>El fotograma. Muévete con las flechas y dibuja con Espacio.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Adds an empty frame</source>
+        <translation>Añade un fotograma vacío</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Adds a copy of this frame</source>
+        <translation>Añade una copia de este fotograma</translation>
+    </message>
+    <message>
+        <source>Move the frame earlier</source>
+        <translation>Mover el fotograma a la izquierda</translation>
+    </message>
+    <message>
+        <source>Move the frame later</source>
+        <translation>Mover el fotograma a la derecha</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Deletes this frame</source>
+        <translation>Elimina este fotograma</translation>
+    </message>
+    <message>
+        <source>Onion skin</source>
+        <translation>Papel cebolla</translation>
+    </message>
+    <message>
+        <source>Shows the frame before, faintly</source>
+        <translation>Muestra tenue el fotograma anterior</translation>
+    </message>
+    <message>
+        <source>Start blank</source>
+        <translation>Empezar en blanco</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Colour, as #RRGGBB</source>
+        <translation>Color, como #RRGGBB</translation>
     </message>
 </context>
 <context>

@@ -247,6 +247,14 @@
         <source>The frames, playing</source>
         <translation>Frame yang sedang diputar</translation>
     </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolom</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Baris</translation>
+    </message>
 </context>
 <context>
     <name>AnswerDialog</name>
@@ -296,6 +304,18 @@
     <message>
         <source>There is no picture to take.</source>
         <translation>Tidak ada gambar yang bisa diambil.</translation>
+    </message>
+    <message>
+        <source>The sprite sheet lesson</source>
+        <translation>Pelajaran sprite sheet</translation>
+    </message>
+    <message>
+        <source>What is this art for?</source>
+        <translation>Gambar ini untuk apa?</translation>
+    </message>
+    <message>
+        <source>What will you draw?</source>
+        <translation>Mau menggambar apa?</translation>
     </message>
 </context>
 <context>
@@ -1003,10 +1023,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>{name}: pusat piksel berjarak {d=} dari {centre}. Itu di luar jari-jari {r}, tetapi pojok-pojok frame menonjol keluar.</translation>
     </message>
     <message>
-        <source>Turned by {rotation} and scaled by {z:3}, the frame puts the sheet&apos;s pixel {place} there. The shield makes it blink, so {colour} is blended in with alpha {opacity}.</source>
-        <translation>Setelah frame diputar {rotation} dan diskalakan {z:3} kali, piksel {place} dari sprite sheet jatuh di situ. Perisai membuatnya berkedip, jadi {colour} dicampurkan dengan alfa {opacity}.</translation>
-    </message>
-    <message>
         <source>Turned by {rotation} and scaled by {z:3}, the frame puts the sheet&apos;s pixel {place} there.</source>
         <translation>Setelah frame diputar {rotation} dan diskalakan {z:3} kali, piksel {place} dari sprite sheet jatuh di situ.</translation>
     </message>
@@ -1414,6 +1430,14 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <source>The centres of a shot (radius rₛ = {r_s}) and an asteroid (radius r = {r}) are d = {d} apart. The gap is g = {=g}, and they touch if {=test}. An asteroid that is hit splits only if its radius is over {r_min}. What happens?</source>
         <translation>Pusat peluru (jari-jari rₛ = {r_s}) dan pusat asteroid (jari-jari r = {r}) berjarak d = {d}. Celahnya g = {=g}, dan keduanya bersentuhan jika {=test}. Asteroid yang kena hanya pecah jika jari-jarinya lebih dari {r_min}. Apa yang terjadi?</translation>
     </message>
+    <message>
+        <source>The asteroids</source>
+        <translation>Asteroid</translation>
+    </message>
+    <message>
+        <source>Turned by {rotation} and scaled by {z:3}, the frame puts the sheet&apos;s pixel {place} there. The shield makes it blink, so that pixel is blended in with alpha {opacity}.</source>
+        <translation>Setelah frame diputar {rotation} dan diskalakan {z:3} kali, piksel {place} dari sprite sheet jatuh di situ. Perisai membuatnya berkedip, jadi piksel itu dicampurkan dengan alfa {opacity}.</translation>
+    </message>
 </context>
 <context>
     <name>Atlas</name>
@@ -1458,10 +1482,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>{frame}, berukuran {w}×{h} di ({x}, {y}), berada di luar gambar {width}×{height}</translation>
     </message>
     <message>
-        <source>the atlas must have one picture; pack it without Multipack</source>
-        <translation>atlas harus memakai satu gambar; kemas ulang tanpa Multipack</translation>
-    </message>
-    <message>
         <source>{path}: this is a folder; add a name for the files</source>
         <translation>{path}: ini folder; tambahkan nama untuk berkasnya</translation>
     </message>
@@ -1496,6 +1516,26 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>element {n}</source>
         <translation>elemen {n}</translation>
+    </message>
+    <message>
+        <source>The tag “{name}” is left out, because its frames are not in this file.</source>
+        <translation>Tag “{name}” dilewati karena frame-nya tidak ada di berkas ini.</translation>
+    </message>
+    <message>
+        <source>The tag “{name}” is shorter, because some of its frames are not in this file.</source>
+        <translation>Tag “{name}” jadi lebih pendek karena sebagian frame-nya tidak ada di berkas ini.</translation>
+    </message>
+    <message>
+        <source>this is Aseprite&apos;s own file. In Aseprite, choose File ▸ Export Sprite Sheet, tick Output File and JSON Data under Output, and then open the JSON here</source>
+        <translation>ini berkas asli Aseprite. Di Aseprite, pilih File ▸ Export Sprite Sheet, centang Output File dan JSON Data di bagian Output, lalu buka JSON-nya di sini</translation>
+    </message>
+    <message>
+        <source>Only {atlas} was opened. It does not use {other}.</source>
+        <translation>Hanya {atlas} yang dibuka. Atlas itu tidak memakai {other}.</translation>
+    </message>
+    <message>
+        <source>the XML is damaged at line {line}</source>
+        <translation>XML-nya rusak di baris {line}</translation>
     </message>
 </context>
 <context>
@@ -1571,10 +1611,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Disc</source>
         <translation>Cakram</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Hapus</translation>
     </message>
     <message>
         <source>The true circles</source>
@@ -2431,6 +2467,18 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Then its red loses {b}, and its blue gains as much.</source>
         <translation>Lalu merahnya berkurang {b}, dan birunya bertambah sebanyak itu.</translation>
+    </message>
+    <message>
+        <source>Erase: store zero inside a circle</source>
+        <translation>Penghapus: isi lingkaran dengan nol</translation>
+    </message>
+    <message>
+        <source>Every pixel within {r} of {centre} becomes 0, which is transparent.</source>
+        <translation>Setiap piksel yang berjarak paling jauh {r} dari {centre} menjadi 0, yaitu transparan.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Penghapus</translation>
     </message>
 </context>
 <context>
@@ -3826,10 +3874,6 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
         <translation>memori tidak cukup untuk ini</translation>
     </message>
     <message>
-        <source>Scenes and walkthroughs</source>
-        <translation>Adegan dan panduan</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Semua berkas</translation>
     </message>
@@ -3908,6 +3952,10 @@ Sunting dengan penyunting teks apa saja; setiap kali disimpan, hasilnya langsung
     <message>
         <source>Windows does not let this user choose the program for a kind of file.</source>
         <translation>Windows tidak mengizinkan pengguna ini memilih program untuk suatu jenis berkas.</translation>
+    </message>
+    <message>
+        <source>Scenes, walkthroughs and art</source>
+        <translation>Adegan, panduan, dan gambar</translation>
     </message>
 </context>
 <context>
@@ -4044,10 +4092,6 @@ Program ini memakai Qt {qt}, Highway, giflib, dan fon DejaVu. Ketentuannya dan t
     <message>
         <source>Students: {count}</source>
         <translation>Jumlah siswa: {count}</translation>
-    </message>
-    <message>
-        <source>Marks the hand-ins in a folder and its subfolders.</source>
-        <translation>Menilai jawaban siswa di sebuah folder dan semua subfoldernya.</translation>
     </message>
     <message>
         <source>The table of marks, for a spreadsheet.</source>
@@ -4226,10 +4270,6 @@ Kumpulkan berkas jawaban mereka dalam satu folder, lalu pilih Kelas ▸ Nilai PR
 {file}</translation>
     </message>
     <message>
-        <source>Not answered yet: {count}. Hand in all the same?</source>
-        <translation>Belum dijawab: {count}. Tetap kumpulkan?</translation>
-    </message>
-    <message>
         <source>Answered: {done} of {all}. You can stop, and go on later.</source>
         <translation>Sudah dijawab: {done} dari {all}. Kamu boleh berhenti dan melanjutkannya nanti.</translation>
     </message>
@@ -4300,6 +4340,26 @@ Kumpulkan berkas jawaban mereka dalam satu folder, lalu pilih Kelas ▸ Nilai PR
     <message>
         <source>That was the last question. Check your answers, and hand in.</source>
         <translation>Itu soal terakhir. Periksa jawabanmu, lalu kumpulkan.</translation>
+    </message>
+    <message>
+        <source>Marks the hand-ins in a folder and its subfolders. ASSIGNMENT is the teacher&apos;s file, or a lesson&apos;s id for its ready one.</source>
+        <translation>Menilai jawaban siswa di sebuah folder dan semua subfoldernya. ASSIGNMENT adalah berkas guru, atau id pelajaran untuk PR siap pakainya.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Soal</translation>
+    </message>
+    <message>
+        <source>this file is damaged, so ask for it again</source>
+        <translation>berkas ini rusak, jadi mintalah lagi</translation>
+    </message>
+    <message>
+        <source>You have left {count} of the {all} questions unanswered. Hand in all the same?</source>
+        <translation>Masih ada {count} dari {all} soal yang belum kamu jawab. Tetap kumpulkan?</translation>
+    </message>
+    <message>
+        <source>Files that need a look: {count}</source>
+        <translation>Berkas yang perlu diperiksa: {count}</translation>
     </message>
 </context>
 <context>
@@ -4739,6 +4799,10 @@ Kumpulkan berkas jawaban mereka dalam satu folder, lalu pilih Kelas ▸ Nilai PR
     <message>
         <source>A &amp;course of 14 periods</source>
         <translation>&amp;Rencana 14 pertemuan</translation>
+    </message>
+    <message>
+        <source>Draw…</source>
+        <translation>Gambar…</translation>
     </message>
 </context>
 <context>
@@ -7287,18 +7351,6 @@ Ganti berkas itu?</translation>
         <translation>tidak ada pelajaran yang memiliki tokoh pejalan; berikan INPUT</translation>
     </message>
     <message>
-        <source>--{name} needs --grid</source>
-        <translation>--{name} memerlukan --grid</translation>
-    </message>
-    <message>
-        <source>--grid is “{value}”, but must be a frame&apos;s width and height, such as 32x32</source>
-        <translation>--grid bernilai “{value}”, padahal harus berupa lebar dan tinggi frame, misalnya 32x32</translation>
-    </message>
-    <message>
-        <source>--{name} needs a picture as INPUT</source>
-        <translation>--{name} memerlukan gambar sebagai INPUT</translation>
-    </message>
-    <message>
         <source>--{name} is for the walker; cut a picture with --grid</source>
         <translation>--{name} hanya untuk tokoh pejalan; potong gambar dengan --grid</translation>
     </message>
@@ -7319,18 +7371,6 @@ Ganti berkas itu?</translation>
         <translation>Tanpa INPUT: panjang sisi frame-nya, dalam piksel.</translation>
     </message>
     <message>
-        <source>Cuts the picture into frames of this size.</source>
-        <translation>Memotong gambar menjadi frame seukuran ini.</translation>
-    </message>
-    <message>
-        <source>With --grid: pixels before the first frame.</source>
-        <translation>Dengan --grid: piksel sebelum frame pertama.</translation>
-    </message>
-    <message>
-        <source>With --grid: pixels between frames.</source>
-        <translation>Dengan --grid: piksel di antara frame.</translation>
-    </message>
-    <message>
         <source>Transparent pixels round each frame (1).</source>
         <translation>Piksel transparan di sekeliling tiap frame (1).</translation>
     </message>
@@ -7347,8 +7387,44 @@ Ganti berkas itu?</translation>
         <translation>pelajaran “{lesson}” tidak punya frame untuk diekspor</translation>
     </message>
     <message>
-        <source>Makes a sprite sheet from an atlas&apos;s JSON, a picture, a .pixelaula scene, or the walker.</source>
-        <translation>Membuat sprite sheet dari JSON atlas, gambar, adegan .pixelaula, atau tokoh pejalan.</translation>
+        <source>give either --grid or --{name}</source>
+        <translation>pakai salah satu saja: --grid atau --{name}</translation>
+    </message>
+    <message>
+        <source>--{name} needs --grid WxH, --columns or --rows</source>
+        <translation>--{name} memerlukan --grid WxH, --columns, atau --rows</translation>
+    </message>
+    <message>
+        <source>--grid is “{value}”, but must be a frame&apos;s width and height, such as 32x32, or the word guess</source>
+        <translation>--grid bernilai “{value}”, padahal harus berupa lebar dan tinggi frame, misalnya 32x32, atau kata guess</translation>
+    </message>
+    <message>
+        <source>--{name} needs one still picture as INPUT</source>
+        <translation>--{name} memerlukan satu gambar diam sebagai INPUT</translation>
+    </message>
+    <message>
+        <source>Makes a sprite sheet from an atlas, a GIF, one or more pictures, a scene, or the walker.</source>
+        <translation>Membuat sprite sheet dari atlas, GIF, satu atau beberapa gambar, adegan, atau tokoh pejalan.</translation>
+    </message>
+    <message>
+        <source>Cuts the picture into frames of this size; “guess” finds it.</source>
+        <translation>Memotong gambar menjadi frame seukuran ini; “guess” menebak ukurannya.</translation>
+    </message>
+    <message>
+        <source>Cuts the picture into so many columns.</source>
+        <translation>Memotong gambar menjadi sekian kolom.</translation>
+    </message>
+    <message>
+        <source>Cuts the picture into so many rows.</source>
+        <translation>Memotong gambar menjadi sekian baris.</translation>
+    </message>
+    <message>
+        <source>When cutting: pixels before the first frame.</source>
+        <translation>Saat memotong: piksel sebelum frame pertama.</translation>
+    </message>
+    <message>
+        <source>When cutting: pixels between frames.</source>
+        <translation>Saat memotong: piksel di antara frame.</translation>
     </message>
 </context>
 <context>
@@ -8548,6 +8624,113 @@ Ganti berkas itu?</translation>
     <message>
         <source>Click or drag to lead the snake, or hold the arrow keys.</source>
         <translation>Klik atau seret untuk menuntun ular, atau tahan tombol panah.</translation>
+    </message>
+    <message>
+        <source>The apples</source>
+        <translation>Apel</translation>
+    </message>
+    <message>
+        <source>Your own picture of an apple</source>
+        <translation>Gambar apel buatanmu</translation>
+    </message>
+    <message>
+        <source>Your picture is drawn {w} px wide, with its centre at {centre}.</source>
+        <translation>Gambarmu dipasang selebar {w} px, dengan pusat di {centre}.</translation>
+    </message>
+</context>
+<context>
+    <name>SpriteEditor</name>
+    <message>
+        <source>Draw</source>
+        <translation>Menggambar</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Pensil</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Penghapus</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Isi</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Pipet</translation>
+    </message>
+    <message>
+        <source>Takes the colour of a pixel</source>
+        <translation>Mengambil warna sebuah piksel</translation>
+    </message>
+    <message>
+        <source>The frame. Arrows move, and Space draws.</source>
+        <translation>Frame. Panah untuk berpindah, Spasi untuk menggambar.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Jumlah frame</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tambah</translation>
+    </message>
+    <message>
+        <source>Adds an empty frame</source>
+        <translation>Menambah frame kosong</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Salin</translation>
+    </message>
+    <message>
+        <source>Adds a copy of this frame</source>
+        <translation>Menambah salinan frame ini</translation>
+    </message>
+    <message>
+        <source>Move the frame earlier</source>
+        <translation>Geser frame ke kiri</translation>
+    </message>
+    <message>
+        <source>Move the frame later</source>
+        <translation>Geser frame ke kanan</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Hapus</translation>
+    </message>
+    <message>
+        <source>Deletes this frame</source>
+        <translation>Menghapus frame ini</translation>
+    </message>
+    <message>
+        <source>Onion skin</source>
+        <translation>Onion skin</translation>
+    </message>
+    <message>
+        <source>Shows the frame before, faintly</source>
+        <translation>Menampilkan frame sebelumnya secara samar</translation>
+    </message>
+    <message>
+        <source>Start blank</source>
+        <translation>Mulai kosong</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Urungkan</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ulang</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Selesai</translation>
+    </message>
+    <message>
+        <source>Colour, as #RRGGBB</source>
+        <translation>Warna, dalam bentuk #RRGGBB</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,8 @@
 //@ settings segments segmentLength bodyWidth speedDivisor wallMargin
 //@ settings appleRadius appleLife appleChance maxApples growth
 //@ values boardSide ticksPerSecond firstOfBody almostZero appleBorder words
+// Each frame in the picture: x, y and size.
+//@ values appleFrames appleFrameRate applePictureWidth
 
 // The formulas.
 //@ helpers clamp
@@ -114,6 +116,11 @@ function line(from, to, width, colour) {
   pen.lineTo(to[0] + 0.01, to[1]);
   pen.stroke();
 }
+function drawPicture([x, y], width) {
+  const [left, top, size] = appleFrames[Math.floor((appleFrameRate * ticks) / ticksPerSecond) % appleFrames.length];
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(document.getElementById("art"), left, top, size, size, x - width / 2, y - width / 2, width, width);
+}
 function write(text, y, size) {
   Object.assign(pen, { font: `bold ${size}px sans-serif`, fillStyle: "white", textAlign: "center" });
   pen.fillText(text, boardSide / 2, y);
@@ -124,7 +131,8 @@ function draw() {
   pen.strokeRect(0, 0, boardSide, boardSide);
   for (const { place, life } of apples) {
     line(place, place, 2 * appleRadius + (16 * life) / appleLife, "#ff804030");
-    line(place, place, 2 * appleRadius, "#ff8040");
+    if (appleFrames.length > 0) drawPicture(place, applePictureWidth * appleRadius);
+    else line(place, place, 2 * appleRadius, "#ff8040");
   }
   chain.forEach((segment, i) => line(segment.start, endOfSegment(segment), bodyWidth, i % 2 ? "#28cd8c" : "#96ff82"));
   const nose = endOfSegment(head);

@@ -60,7 +60,8 @@ Art toArt(const Animation& animation, const Progress& progress)
         std::copy(tag.frames.begin(), tag.frames.end(), std::back_inserter(indices));
         tags << QJsonObject{{"name", tag.name},
                             {"frames", indices},
-                            {"direction", directionNames()[static_cast<int>(tag.direction)]}};
+                            {"direction", directionNames()[static_cast<int>(tag.direction)]},
+                            {"repeat", tag.repeat}};
     }
     return {sheet.pixels.image(), {{"frames", frames}, {"tags", tags}, {"scale", animation.scale}}};
 }
@@ -92,7 +93,9 @@ Animation fromArt(const Art& art, const Progress& progress)
         const QJsonObject object = json::object(entry, "tags");
         Tag tag{.name = json::text(object["name"], "name"),
                 .direction = static_cast<Direction>(
-                    json::choice(object["direction"], "direction", directionNames()))};
+                    json::choice(object["direction"], "direction", directionNames())),
+                .repeat =
+                    json::whole(json::optional(object, "repeat", 0), "repeat", 0, mostRepeats)};
         for (const auto& index : json::array(object["frames"], "frames")) {
             tag.frames.push_back(json::whole(index, "frames", 0, count - 1));
         }
@@ -112,6 +115,14 @@ void checkFitsInScene(const Art& art, const Progress& progress)
         throw Error(Text("Atlas", "this art would not fit in a scene file, whose limit is {limit} "
                                   "MiB; make the picture smaller, or use fewer frames"),
                     {{"limit", limits::fileBytes >> 20}});
+    }
+}
+
+void checkPixelCount(qint64 count)
+{
+    if (count > limits::imagePixels) {
+        throw Error(Text("Atlas", "the frames together are past the limit of {limit} megapixels"),
+                    {{"limit", limits::imagePixels / 1'000'000}});
     }
 }
 

@@ -19,6 +19,8 @@ constexpr double farthestPivot = 1e6;
 /// The pivot of a frame whose file gives none: where its feet would be.
 QPointF bottomCentre(QSize size);
 
+constexpr int mostRepeats = 65535;
+
 enum class Direction { Forward, Reverse, PingPong, PingPongReverse };
 /// As Aseprite writes them, in the order of the enum.
 const QStringList& directionNames();
@@ -28,6 +30,7 @@ struct Tag {
     QString name;
     std::vector<int> frames;
     Direction direction = Direction::Forward;
+    int repeat = 0; ///< How often it plays; 0 is for ever. Each way of a ping-pong counts.
 };
 
 /// One round of a tag, in the order that it is shown. A ping-pong shows each end once.
@@ -48,5 +51,7 @@ void checkFitsInScene(const Art& art, const Progress& progress = {});
 
 /// Throws Error past limits::frames.
 void checkFrameCount(qint64 count);
+/// Of all the frames together. Throws Error past limits::imagePixels.
+void checkPixelCount(qint64 count);
 
 } // namespace pixelaula::atlas

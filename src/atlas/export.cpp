@@ -57,6 +57,24 @@ QPoint Exported::cornerOf(int frame, const QRect& stage) const
     return -roundHalfUp(animation.frames[frame].pivot) - stage.topLeft();
 }
 
+double Exported::roundsOf(const Tag& tag) const
+{
+    const std::vector<int> order = playOrder(tag);
+    const qint64 length = std::ssize(tag.frames);
+    const bool swings = tag.direction >= Direction::PingPong;
+    const qint64 last = swings ? tag.repeat * (length - 1) : tag.repeat * length - 1;
+    const qint64 rounds = last / std::ssize(order);
+    const qint64 place = last % std::ssize(order);
+    double total = 0;
+    double reached = 0;
+    for (int i = 0; i < std::ssize(order); ++i) {
+        const double duration = std::max(1, animation.frames[order[i]].duration);
+        reached = i == place ? total + duration / 2 : reached;
+        total += duration;
+    }
+    return static_cast<double>(rounds) + reached / total;
+}
+
 QString Exported::urlOf(const QString& suffix) const
 {
     return QString::fromLatin1(QUrl::toPercentEncoding(name + suffix));

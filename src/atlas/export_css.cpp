@@ -20,19 +20,21 @@ QString cssString(const QString& text)
     return '"' + escaped + '"';
 }
 
-/// The declarations that show one frame, with its pivot where the others have theirs.
-QString showFrame(const Exported& sheet, int frame, const QRect& stage)
+/// The declarations that show one frame, with its pivot where the others have theirs. Without a
+/// `stage`, no frame needs shifting; otherwise each must, or it would keep another's shift.
+QString showFrame(const Exported& sheet, int frame, const std::optional<QRect>& stage)
 {
     const QRect place = sheet.layout.frames[frame];
-    const QPoint corner = sheet.cornerOf(frame, stage);
     const QString box = QString("width: %1px; height: %2px; background-position: %3px %4px;")
                             .arg(place.width())
                             .arg(place.height())
                             .arg(-place.x())
                             .arg(-place.y());
-    const bool needsNoShift = place.size() == stage.size() && sheet.cornerOf(0, stage).isNull();
-    return needsNoShift ? box
-                        : box + QString(" translate: %1px %2px;").arg(corner.x()).arg(corner.y());
+    if (!stage) {
+        return box;
+    }
+    const QPoint corner = sheet.cornerOf(frame, *stage);
+    return box + QString(" translate: %1px %2px;").arg(corner.x()).arg(corner.y());
 }
 
 /// The distance from each frame to the next, if `steps(F)` can play them: they must be alike,
@@ -53,8 +55,8 @@ std::optional<int> evenStride(const Exported& sheet, const std::vector<int>& ord
     return stride;
 }
 
-QString cssRule(const Exported& sheet, const QRect& stage, const Tag& tag, const QString& selector,
-                const QString& keyframesName)
+QString cssRule(const Exported& sheet, const std::optional<QRect>& stage, const Tag& tag,
+                const QString& selector, const QString& keyframesName)
 {
     const std::vector<int> order = playOrder(tag);
     const auto durationOf = [&](int i) { return std::max(1, sheet.animation.frames[i].duration); };
@@ -76,10 +78,12 @@ QString cssRule(const Exported& sheet, const QRect& stage, const Tag& tag, const
             elapsed += durationOf(frame);
         }
     }
-    return QString("\n%1 {\n  %2\n  animation: %3 %4ms steps(%5) infinite;\n}\n"
+    return QString("\n%1 {\n  %2\n  animation: %3 %4ms steps(%5) %7;\n}\n"
                    "@keyframes %3 {\n%6}\n")
         .arg(selector, showFrame(sheet, order[0], stage), keyframesName,
-             QString::number(total, 'f', 0), QString::number(stride ? order.size() : 1), keyframes);
+             QString::number(total, 'f', 0), QString::number(stride ? order.size() : 1), keyframes,
+             tag.repeat > 0 ? QString::number(sheet.roundsOf(tag), 'g', 12) + " forwards"
+                            : "infinite");
 }
 
 } // namespace
@@ -93,7 +97,11 @@ QString cssClassOf(const Exported& sheet)
 QByteArray atlasCss(const Exported& sheet)
 {
     const QString name = cssClassOf(sheet);
-    const QRect stage = sheet.stage();
+    std::optional<QRect> stage = sheet.stage();
+    if (std::ranges::all_of(sheet.layout.frames,
+                            [&](const QRect& place) { return place.size() == stage->size(); })) {
+        stage.reset();
+    }
     QString css = QString("@charset \"UTF-8\";\n\n.%1 {\n  background: url(\"%2\") no-repeat;\n"
                           "  image-rendering: pixelated;\n}\n")
                       .arg(name, sheet.urlOf(".png"));
@@ -101,7 +109,7 @@ QByteArray atlasCss(const Exported& sheet)
     css += cssRule(sheet, stage, all, QString(".%1").arg(name), name);
     int number = 0;
     for (const Tag& tag : sheet.animation.tags) {
-        if (!tag.frames.empty() && playOrder(tag) != all.frames) {
+        if (!tag.frames.empty() && (playOrder(tag) != all.frames || tag.repeat > 0)) {
             css += cssRule(sheet, stage, tag,
                            QString(".%1[data-tag=%2]").arg(name, cssString(tag.name)),
                            name + "--" + QString::number(++number));

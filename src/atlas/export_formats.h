@@ -14,6 +14,9 @@ struct Exported {
     [[nodiscard]] QRect stage() const;
     /// Where that frame's corner goes in the stage.
     [[nodiscard]] QPoint cornerOf(int frame, const QRect& stage) const;
+    /// How many rounds of a tag with a `repeat` lead to the middle of its last frame, where it
+    /// stays.
+    [[nodiscard]] double roundsOf(const Tag& tag) const;
     /// One of the export's files as a relative URL, safe inside quotes in HTML and in CSS.
     [[nodiscard]] QString urlOf(const QString& suffix) const;
 

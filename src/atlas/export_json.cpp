@@ -56,11 +56,14 @@ QByteArray atlasJson(const Exported& sheet)
         }
         animations.push_back({tag.name, valueToText(keys)});
         if (isUnbrokenRun(tag.frames)) {
-            frameTags << QJsonObject{
-                {"name", tag.name},
-                {"from", tag.frames.front()},
-                {"to", tag.frames.back()},
-                {"direction", directionNames()[static_cast<int>(tag.direction)]}};
+            QJsonObject frameTag{{"name", tag.name},
+                                 {"from", tag.frames.front()},
+                                 {"to", tag.frames.back()},
+                                 {"direction", directionNames()[static_cast<int>(tag.direction)]}};
+            if (tag.repeat > 0) {
+                frameTag["repeat"] = QString::number(tag.repeat); // In quotes, as Aseprite has it.
+            }
+            frameTags << frameTag;
         }
     }
     const JsonMembers meta{{"app", valueToText("Pixelaula")},

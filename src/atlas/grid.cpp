@@ -1,6 +1,7 @@
 #include "atlas/grid.h"
 
 #include "atlas/cut.h"
+#include "atlas/pixels.h"
 #include "core/error.h"
 
 #include <algorithm>
@@ -40,10 +41,46 @@ std::vector<QRect> gridCells(QSize picture, const Grid& grid)
     return cells;
 }
 
+std::vector<QRect> drawnCells(const QImage& picture, const Grid& grid)
+{
+    const PixelBuffer pixels(picture);
+    const auto isAll = [&](const QRect& cell, Rgba ground) {
+        for (int y = cell.top(); y <= cell.bottom(); ++y) {
+            const auto row =
+                pixelsOf(pixels).subspan(pixelIndex(cell.x(), y, pixels.width()), cell.width());
+            if (!std::ranges::all_of(
+                    row, [&](Rgba pixel) { return isClear(pixel) || pixel == ground; })) {
+                return false;
+            }
+        }
+        return true;
+    };
+    std::vector<QRect> cells = gridCells(picture.size(), grid);
+    // A sheet with no transparency has its ground in its corners, with something drawn on it.
+    const Rgba corner = pixels.at({0, 0});
+    const bool hasGround =
+        !isAll(cells.front(), corner) &&
+        std::ranges::all_of(std::array{cells.front().topRight(), cells.front().bottomLeft(),
+                                       cells.front().bottomRight()},
+                            [&](QPoint p) { return pixels.at(p) == corner; });
+    while (cells.size() > 1 && isAll(cells.back(), hasGround ? corner : transparent)) {
+        cells.pop_back();
+    }
+    return cells;
+}
+
+int sideFor(int count, int length, const Grid& grid)
+{
+    // The margin may or may not come again after the last frame.
+    const int room = length - grid.margin + grid.spacing;
+    const int used = (room - grid.margin) % count == 0 ? room - grid.margin : room;
+    return std::max(1, used / count - grid.spacing);
+}
+
 Animation cutGrid(const QImage& picture, const Grid& grid, const Progress& progress)
 {
     std::vector<Cut> cuts;
-    for (const QRect& cell : gridCells(picture.size(), grid)) {
+    for (const QRect& cell : drawnCells(picture, grid)) {
         cuts.push_back({.stored = cell, .size = cell.size()});
     }
     return {.frames = cutFrames(picture, cuts, progress)};

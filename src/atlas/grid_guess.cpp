@@ -1,6 +1,7 @@
 // A first guess at a sheet's grid: the one with the most frames that cuts through no drawing.
 #include "atlas/grid.h"
 #include "atlas/pixels.h"
+#include "atlas/repetition.h"
 #include "core/input_limits.h"
 
 #include <algorithm>
@@ -61,6 +62,27 @@ qint64 framesIn(QSize picture, const Grid& grid)
     return qint64{shape.width()} * shape.height();
 }
 
+/// Splits what the lanes left whole, wherever frames touch.
+QSize splitByRepetition(const PixelBuffer& pixels, QSize cell)
+{
+    constexpr int smallest = 4;
+    const bool isWhole = cell == pixels.size();
+    // What lanes have parted is split again only if it is long; and a frame is seldom a sliver.
+    const auto split = [&](Qt::Orientation way, int side, int other, int least) {
+        return isWhole || side >= 1.6 * other
+                   ? repeatingSide(pixels, way, side, std::max(smallest, least))
+                   : side;
+    };
+    const int shorter = std::min(cell.width(), cell.height());
+    const QSize both(split(Qt::Horizontal, cell.width(), cell.height(), shorter / 64),
+                     split(Qt::Vertical, cell.height(), cell.width(), shorter / 64));
+    if (std::max(both.width(), both.height()) <= 3 * std::min(both.width(), both.height())) {
+        return both;
+    }
+    return {split(Qt::Horizontal, cell.width(), cell.height(), both.height() / 3),
+            split(Qt::Vertical, cell.height(), cell.width(), both.width() / 3)};
+}
+
 } // namespace
 
 Grid guessGrid(const QImage& picture, const Progress& progress)
@@ -99,6 +121,10 @@ Grid guessGrid(const QImage& picture, const Progress& progress)
                 best = grid;
             }
         }
+    }
+    if (best.spacing == 0) {
+        const Grid split{splitByRepetition(pixels, best.frame)};
+        best = framesIn(size, split) <= limits::frames ? split : best;
     }
     const auto [shorter, longer] = std::minmax({size.width(), size.height()});
     const bool isStrip = longer % shorter == 0 && longer / shorter <= limits::frames;

@@ -98,14 +98,27 @@ QImage decodeImage(QIODevice& file, const QByteArray& format, const Progress& pr
     QImage image = keyAt ? readWithColourKey(file, *keyAt) : reader.read();
     progress.update(1, 1);
     if (image.isNull()) {
-        throw Error(Text("Files", "the picture is damaged, or in a format that cannot be read"));
+        throw damagedPicture();
     }
     image.setColorSpace({});
     image.setDevicePixelRatio(1);
     return std::move(image).convertToFormat(QImage::Format_RGBA8888);
 }
 
+QImage decodeBytes(const QByteArray& bytes, const QByteArray& format, const Progress& progress)
+{
+    Stoppable<QBuffer> buffer(progress);
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return decodeImage(buffer, format, progress);
+}
+
 } // namespace
+
+Error damagedPicture()
+{
+    return Error(Text("Files", "the picture is damaged, or in a format that cannot be read"));
+}
 
 void checkImageSize(qint64 width, qint64 height)
 {
@@ -132,12 +145,14 @@ QImage readImage(const QString& path, const Progress& progress)
     return decodeImage(file, {}, progress);
 }
 
+QImage decodePicture(const QByteArray& bytes, const Progress& progress)
+{
+    return decodeBytes(bytes, {}, progress);
+}
+
 QImage decodePng(const QByteArray& bytes, const Progress& progress)
 {
-    Stoppable<QBuffer> buffer(progress);
-    buffer.setData(bytes);
-    buffer.open(QIODevice::ReadOnly);
-    return decodeImage(buffer, "png", progress);
+    return decodeBytes(bytes, "png", progress);
 }
 
 QByteArray encodePng(const QImage& image, const Progress& progress)

@@ -4,9 +4,8 @@
 #include "core/formula/typed_rule.h"
 #include "core/step.h"
 
-#include <QVarLengthArray>
-
 #include <source_location>
+#include <vector>
 
 namespace pixelaula {
 
@@ -32,7 +31,7 @@ struct Report {
     StepSite site;
     bool notable = false;
     TypedRules rules; ///< Those in use at that moment.
-    QVarLengthArray<Entry, 12> entries;
+    std::vector<Entry> entries;
 };
 
 class TraceListener {
@@ -88,6 +87,7 @@ private:
     Q_NEVER_INLINE void deliver(StepSite site, bool notable, NamesAndValues... values)
     {
         Report report{site, notable, m_rules};
+        report.entries.reserve(sizeof...(values) / 2);
         append(report, values...);
         m_listener->hear(report);
     }
@@ -97,9 +97,9 @@ private:
     static void append(Report& report, const char* name, Type value, Others... others)
     {
         if constexpr (std::is_same_v<Type, Text>) {
-            report.entries.append({name, {}, value});
+            report.entries.push_back({name, {}, value});
         } else {
-            report.entries.append({name, value});
+            report.entries.push_back({name, value});
         }
         append(report, others...);
     }

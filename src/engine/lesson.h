@@ -57,6 +57,7 @@ struct Pointer {
     QPointF position; ///< In canvas pixels: (0.5, 0.5) is the middle of the first.
     bool dragging;    ///< False for the press itself.
     QString tool;
+    QPointF from = position; ///< Where a drag was before.
 };
 
 /// An arrow counts if it is held, or was tapped since the last tick. `action` is a press of Space.
@@ -71,7 +72,14 @@ struct Keys {
 };
 
 /// Which of a student's own pictures a lesson can take.
-enum class ArtKind { None, Animation, Page };
+enum class ArtKind { None, Animation, Page, Costumes };
+
+/// A thing in a game to which a student may give a look of their own.
+struct Costume {
+    QString id;
+    Text title;
+    std::function<atlas::Animation()> builtIn; ///< To start drawing from.
+};
 
 /// A page as it is now, and a label for each of its rectangles, such as its hit points.
 struct LabelledPage {
@@ -136,6 +144,8 @@ struct Lesson {
     ArtKind artKind = ArtKind::None;
     /// ArtKind::Animation: the art as the lesson now shows it, for export; its own if none.
     OfWorld<atlas::Animation, Progress> animation;
+    OfWorld<int> frameInView;
+    std::vector<Costume> costumes;
     /// ArtKind::Page: the page now in use, as the start for editing.
     OfWorld<LabelledPage> page;
 };

@@ -1,6 +1,6 @@
 #include "widgets/file_commands.h"
 
-#include "atlas/atlas_reader.h"
+#include "atlas/import/import.h"
 #include "core/files.h"
 #include "core/image_file.h"
 #include "core/json.h"
@@ -17,7 +17,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QImageReader>
 
 #include <QFileInfo>
 #include <variant>
@@ -31,13 +30,10 @@ using Opened = std::variant<ArtFile, Scene, Walkthrough, HandIn>;
 
 Opened readAnyFile(const QString& path, const Catalog& catalog, const Progress& progress)
 {
-    if (!QImageReader::imageFormat(path).isEmpty()) {
+    if (atlas::isArt(path)) {
         return ArtFile();
     }
     const QJsonObject object = json::parse(readFile(path));
-    if (atlas::isAtlas(object)) {
-        return ArtFile();
-    }
     checkVersion(object);
     if (isHandIn(object)) {
         return handInFromJson(object);
@@ -55,9 +51,9 @@ Opened readAnyFile(const QString& path, const Catalog& catalog, const Progress& 
 
 void FileCommands::choose()
 {
-    const QString filter = Text("Files", "Scenes and walkthroughs").toString() +
-                           " (*.pixelaula *.json);;" + Text("Files", "All files").toString() +
-                           " (*)";
+    const QString filter = Text("Files", "Scenes, walkthroughs and art").toString() +
+                           " (*.pixelaula " + artPatterns() + ");;" +
+                           Text("Files", "All files").toString() + " (*)";
     askOpenPaths(&m_tabs, Text("Files", "Open"), filter,
                  [this](const QStringList& paths) { take({paths}); });
 }
@@ -69,11 +65,21 @@ void FileCommands::chooseEarlierWork()
 
 void FileCommands::take(const Pasted& pasted)
 {
-    // An atlas comes with its picture.
-    QStringList paths = pasted.paths;
-    std::ranges::stable_partition(
-        paths, [](const QString& path) { return QImageReader::imageFormat(path).isEmpty(); });
-    paths.isEmpty() ? m_art.openImage(pasted.image) : open(paths.first());
+    const QStringList& paths = pasted.paths;
+    if (paths.size() < 2) {
+        return paths.isEmpty() ? m_art.openImage(pasted.image) : open(paths.first());
+    }
+    // Several files are one piece of art, unless there is a document among them.
+    const auto findDocument = [paths](const Progress&) {
+        const auto found = std::ranges::find_if(paths, [](const QString& path) {
+            return within(shownPath(path), [&] { return atlas::isDocument(path); });
+        });
+        return found == paths.end() ? QString() : *found;
+    };
+    runTask(&m_tabs, Text("Files", "Opening…"), findDocument,
+            [this, paths](const QString& document) {
+                document.isEmpty() ? m_art.openFiles(paths) : open(document);
+            });
 }
 
 void FileCommands::paste()
@@ -102,7 +108,7 @@ void FileCommands::open(const QString& path, const Worker::Failed& failed)
         } else if (const auto* handIn = std::get_if<HandIn>(&opened)) {
             m_homework.openHandIn(*handIn, path);
         } else {
-            m_art.openFile(path);
+            m_art.openFiles({path});
         }
     };
     runTask(&m_tabs, Text("Files", "Opening…"), read, show, failed);

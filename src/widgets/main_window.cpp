@@ -100,6 +100,7 @@ void MainWindow::connectActions()
     on(ui.openArtAction,
        [this] { m_art->choose([this](const QStringList& paths) { m_files->take({paths}); }); });
     on(ui.pasteAction, [this] { m_files->paste(); });
+    on(ui.drawAction, [this] { m_art->draw(); });
     on(ui.checkArtAction, [this] { m_art->revise(); });
     on(ui.elementsAction, [this] { m_art->revise(); });
     on(ui.exportAction, [this] { m_art->exportSheet(); });
@@ -191,10 +192,12 @@ void MainWindow::showTrouble()
 LessonPage::Actions MainWindow::actionsFor(const Lesson& lesson) const
 {
     const Ui::MainWindow& ui = *m_ui;
-    const QList<QAction*> own = lesson.artKind == ArtKind::Page
-                                    ? QList{ui.elementsAction}
-                                    : QList{ui.checkArtAction, ui.exportAction};
-    return {QList{ui.openArtAction, ui.pasteAction} + own + QList{ui.builtInArtAction},
+    QList art{ui.openArtAction, ui.pasteAction};
+    lesson.artKind == ArtKind::Page ? art.append(ui.elementsAction) : art.prepend(ui.drawAction);
+    if (lesson.artKind == ArtKind::Animation) {
+        art << ui.checkArtAction << ui.exportAction;
+    }
+    return {art << ui.builtInArtAction,
             {ui.handoutAction, ui.editArticleAction},
             ui.earlierAction,
             ui.takeHomeAction,

@@ -1,5 +1,5 @@
 // In these atlases, ' stands for ".
-#include "atlas/atlas_reader.h"
+#include "atlas/import/import.h"
 #include "core/files.h"
 #include "core/image_file.h"
 #include "support/scenes.h"
@@ -21,8 +21,7 @@ class AtlasReaderTest : public QObject {
         json.replace("RED", "'frame': {'x': 0, 'y': 0, 'w': 1, 'h': 1}");
         json.replace("GREEN", "'frame': {'x': 1, 'y': 0, 'w': 1, 'h': 1}");
         writeFile(m_folder.filePath("hero.json"), json.replace('\'', '"'));
-        QStringList inputs;
-        return atlas::readAtlas(m_folder.filePath("hero.json"), inputs);
+        return atlas::readArt({m_folder.filePath("hero.json")}).animation;
     }
 
 private slots:
@@ -35,10 +34,10 @@ private slots:
     {
         writeFile(m_folder.filePath("hero.txt"), "\xEF\xBB\xBF\n {\"frames\": []}");
         writeFile(m_folder.filePath("picture.json"), encodePng(spriteFrom("r").image()));
-        QVERIFY(atlas::isAtlasFile(m_folder.filePath("hero.txt")));
-        QVERIFY(!atlas::isAtlasFile(m_folder.filePath("picture.json")));
-        QVERIFY(atlas::isAtlas({{"textures", 0}}));
-        QVERIFY(!atlas::isAtlas({{"frames", 0}, {"lesson", "sheet"}}));
+        writeFile(m_folder.filePath("scene.json"), R"({"frames": 0, "lesson": "sheet"})");
+        QVERIFY(atlas::isArt(m_folder.filePath("hero.txt")));
+        QVERIFY(!atlas::readArt({m_folder.filePath("picture.json")}).sheet.isNull());
+        QVERIFY(!atlas::isArt(m_folder.filePath("scene.json")));
     }
 
     void restoresFrames_data()
@@ -52,6 +51,22 @@ private slots:
         QTest::newRow("array") << "{'frames': [{GREEN}, {RED}]}" << "g|r";
         QTest::newRow("Phaser form")
             << "{'textures': [{'image': 'hero.png', 'frames': [{GREEN}]}]}" << "g";
+        QTest::newRow("Phaser's, by name and from several pictures")
+            << "{'textures': [{'image': 'hero.png', 'frames': [{'filename': 'w10', RED}]}, "
+               "{'image': './hero.png', 'frames': [{'filename': 'w9', GREEN}]}]}"
+            << "g|r";
+        QTest::newRow("split layers") << "{'frames': {'h (a) 0.ase': {RED}, 'h (a) 1.ase': "
+                                         "{GREEN}, 'h (b) 0.ase': {GREEN}, 'h (b) 1.ase': {RED}}}"
+                                      << "g|r";
+        QTest::newRow("split layers, in a pattern of one's own, without the empty ones")
+            << "{'frames': {'up-1': {GREEN}, 'up2-0': {RED}, 'up2-1': {RED}}, 'meta': {'layers': "
+               "[{'name': 'up'}, {'name': 'up2'}]}}"
+            << "r|r";
+        QTest::newRow("Starling's, rotated and trimmed")
+            << "<?xml version='1.0'?><TextureAtlas imagePath='hero.png'><SubTexture name='a' x='0' "
+               "y='0' width='3' height='2' rotated='true' frameX='-1' frameY='0' frameWidth='3' "
+               "frameHeight='4'/></TextureAtlas>"
+            << ".bp .gs .rw ...";
         QTest::newRow("path from another computer")
             << R"({'frames': [{RED}], 'meta': {'image': 'C:\\art\\hero.png'}})" << "r";
         QTest::newRow("rotated and trimmed")
@@ -109,8 +124,8 @@ private slots:
             << "{'frames': [{RED, 'spriteSourceSize': {'x': 0, 'y': 0, 'w': 1, 'h': 1}, "
                "'sourceSize': {'w': 60000, 'h': 60000}}]}"
             << "64 megapixels";
-        QTest::newRow("tag past the end")
-            << "{'frames': [{RED}], 'meta': {'frameTags': [{'name': 'run', 'from': 0, 'to': 1}]}}"
+        QTest::newRow("tag that ends first")
+            << "{'frames': [{RED}], 'meta': {'frameTags': [{'name': 'run', 'from': 2, 'to': 1}]}}"
             << "tag “run”: “to” is 1";
         QTest::newRow("unknown frame") << "{'frames': [{RED}], 'animations': {'run': ['x']}}"
                                        << "there is no frame “x”";

@@ -1,5 +1,5 @@
-#include "atlas/atlas_reader.h"
 #include "atlas/export.h"
+#include "atlas/import/import.h"
 #include "core/image_file.h"
 #include "core/json.h"
 #include "support/scenes.h"
@@ -37,8 +37,7 @@ private slots:
         animation.frames[12].pivot = {-1.5, 4};
         animation.tags = {{"back", {1, 2}, atlas::Direction::Reverse}, {"back", {11, 3}}};
         atlas::exportSheet(animation, {{2, 1}}, path());
-        QStringList inputs;
-        atlas::Animation back = atlas::readAtlas(path(".json"), inputs);
+        auto [back, sheet, inputs, notices] = atlas::readArt({path(".json")});
         QCOMPARE(back.tags.at(1).name, "back 2");
         back.tags[1].name = "back";
         QCOMPARE(atlas::toArt(back), atlas::toArt(animation));

@@ -18,6 +18,14 @@ private slots:
         QCOMPARE(animationText(atlas::cutGrid(sheet, {{2, 1}, 1, 1})), "rr|gg|bb|ww");
     }
 
+    void blanksGoOnlyFromTheEnd()
+    {
+        QCOMPARE(animationText(atlas::cutGrid(spriteFrom("r.g ...").image(), {{1, 1}})), "r|.|g");
+        QCOMPARE(atlas::drawnCells(spriteFrom("wwwwww wrwwww wwwwww").image(), {{3, 3}}).size(),
+                 1U);
+        QCOMPARE(atlas::drawnCells(spriteFrom("rgr").image(), {{1, 1}}).size(), 3U);
+    }
+
     void refusesNoFramesAndTooMany()
     {
         QVERIFY(errorOf([] { atlas::gridCells({8, 8}, {{8, 8}, 1}); }).contains("no whole frame"));

@@ -74,32 +74,32 @@ private slots:
                        type(dialog, "frameWidth", "6 px");
                        pressEnter(dialog);
                    }},
-                  [&] { importAnimation(&m_window, spriteFrom(".r..g..b..r.").image(), take()); });
+                  [&] {
+                      admitAnimation(&m_window, {.sheet = spriteFrom(".r..g..b..r.").image()},
+                                     take());
+                  });
         QCOMPARE(animationText(atlas::fromArt(m_art.value())), ".r..g.|.b..r.");
     }
 
     void checksWhatItImports()
     {
-        const QString path = m_folder.filePath("soft.png");
-        writeFile(path, encodePng(spriteFrom(".s..r.").image()));
-        QStringList inputs;
         answering({pressEnter, clicking("Make alpha 0 or 255"), pressEnter}, [&] {
-            importAnimation(&m_window, path, [&](const Art& art, const QStringList& files) {
-                m_art = art;
-                inputs = files;
-            });
+            admitAnimation(&m_window, {.sheet = spriteFrom(".s..r.").image()}, take());
         });
         QCOMPARE(animationText(atlas::fromArt(m_art.value())), ".r.|.r.");
-        QCOMPARE(inputs, QStringList(path));
     }
 
-    void aFailedImportChangesNothing()
+    void cutsByColumns()
     {
-        answering({expectMessage("gone.json: the file does not exist")}, [&] {
-            importAnimation(&m_window, m_folder.filePath("gone.json"),
-                            [&](const Art& art, const QStringList&) { m_art = art; });
-        });
-        QVERIFY(!m_art);
+        answering({[](QDialog& dialog) {
+                      type(dialog, "columnCount", "2");
+                      pressEnter(dialog);
+                  }},
+                  [&] {
+                      admitAnimation(&m_window, {.sheet = spriteFrom(".r..g..b..r.").image()},
+                                     take());
+                  });
+        QCOMPARE(animationText(atlas::fromArt(m_art.value())), ".r..g.|.b..r.");
     }
 
     void aFixCanBeTakenBack()
@@ -137,8 +137,9 @@ private slots:
         const MakeAnimation make = making("wrw|___ _s_ ___");
         for (const char* language : {"id", "es"}) {
             setLanguage(language);
-            answering({measure},
-                      [&] { importAnimation(&m_window, atlas::toArt(make({})).image, take()); });
+            answering({measure}, [&] {
+                admitAnimation(&m_window, {.sheet = atlas::toArt(make({})).image}, take());
+            });
             answering({measure}, [&] { checkAnimation(&m_window, make, take()); });
             answering({measure}, [&] { exportAnimation(&m_window, make, {}); });
         }

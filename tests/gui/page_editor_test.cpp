@@ -1,4 +1,5 @@
 // A student makes a page in the real dialog, by mouse and by keyboard.
+#include "core/maths.h"
 #include "core/scene_file.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -52,7 +53,7 @@ class PageEditorTest : public QObject {
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers keys = {})
     {
         const auto place = [this](QPoint pixel) {
-            return m_view->toWidget().map(pixel + QPointF(0.5, 0.5)).toPoint();
+            return cellAt(m_view->toWidget().map(centreOf(pixel)));
         };
         QTest::mousePress(m_view, Qt::LeftButton, keys, place(from));
         QTest::mouseMove(m_view, place((from + to) / 2));

@@ -126,6 +126,7 @@ private slots:
     void anArticleThatIsCopiedIntoPlaceIsReadOnceItIsThere()
     {
         Window window("snake");
+        QTRY_VERIFY(!window.part<ArticleView>("article")->toPlainText().isEmpty());
         QFile copy(writableUserPath(ownArticlePath(lessonOf("snake"), "en")));
         QVERIFY(copy.open(QIODevice::WriteOnly));
         QTest::qWait(400);

@@ -180,6 +180,7 @@ private slots:
         const State painted = stateOf(window);
         const Setup view = window.page().stage().setup();
         const double scale = window.canvas().toWidget().m11();
+        const QSize size = window.size();
         window.press(Qt::Key_F5);
         for (int i = 0; i < 30; ++i) {
             window.press(i % 6 < 3 ? Qt::Key_PageDown : Qt::Key_PageUp);
@@ -188,7 +189,8 @@ private slots:
         window.press(Qt::Key_Escape);
         window.click("close");
         QVERIFY(stateOf(window) == painted);
-        QVERIFY(window.page().stage().setup() == view);
+        window.resize(size);
+        QTRY_VERIFY(window.page().stage().setup() == view);
         QCOMPARE(window.canvas().toWidget().m11(), scale);
         undo(window);
         QCOMPARE(covered(window), 5);

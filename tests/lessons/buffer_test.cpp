@@ -151,8 +151,17 @@ private slots:
         QCOMPARE(formatRgba(timeline.canvas().at({3, 2})), "(255, 138, 42, 255)");
         click(timeline, "move", {40, 40});
         QCOMPARE(timeline.state()["covered"].toInt(), 1 + 113);
-        click(timeline, "clear", {});
-        QCOMPARE(timeline.state()["covered"].toInt(), 0);
+        click(timeline, "clear", {40, 40});
+        QCOMPARE(timeline.state()["covered"].toInt(), 1);
+    }
+
+    void aQuickDragLeavesALine()
+    {
+        Timeline timeline = runScene("{'lesson': 'buffer'}");
+        click(timeline, "pixel", {3, 2});
+        timeline.advance(
+            timeline.lesson().point(timeline.world(), {{23, 9}, true, "pixel", {3, 2}}));
+        QCOMPARE(timeline.state()["covered"].toInt(), 21);
     }
 
     void onlyTheSmoothHalfOfAComparisonHasSoftPixels()

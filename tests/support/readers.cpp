@@ -1,6 +1,6 @@
 #include "support/readers.h"
 
-#include "atlas/atlas_reader.h"
+#include "atlas/import/import.h"
 #include "classroom/articles/article_document.h"
 #include "classroom/assignments/marker.h"
 #include "classroom/practice/answers.h"
@@ -108,8 +108,10 @@ void feedAtlas(const QByteArray& bytes)
 {
     // An atlas may name a picture anywhere, but a made-up one must not lead out of its folder.
     static const QRegularExpression pathToPicture(R"("image":"[^"]*[/\\])");
+    static const QRegularExpression pathInXml(R"(imagePath\s*=\s*("[^"]*|'[^']*)[/\\&])");
     if (QString(QJsonDocument::fromJson(bytes).toJson(QJsonDocument::Compact))
-            .contains(pathToPicture)) {
+            .contains(pathToPicture) ||
+        QString::fromLatin1(bytes).contains(pathInXml)) {
         return;
     }
     static const QTemporaryDir folder;
@@ -123,8 +125,11 @@ void feedAtlas(const QByteArray& bytes)
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(bytes) < 0) {
         qFatal("%s", qPrintable(file.errorString()));
     }
-    QStringList inputFiles;
-    atlas::readAtlas(file.fileName(), inputFiles);
+    if (!bytes.contains("<TextureAtlas") && !bytes.startsWith("GIF8") &&
+        !bytes.trimmed().startsWith('{')) {
+        return; // Other pictures are read by Qt.
+    }
+    atlas::readArt({file.fileName()});
 }
 
 void feedArticle(const QByteArray& bytes)

@@ -98,7 +98,7 @@ void runCommand(const Command& command, const std::vector<Command>& all, const Q
     }
     const QStringList positional = parser.positionalArguments();
     const QStringList operands = command.operand.split(' ');
-    if (positional.size() > operands.size()) {
+    if (positional.size() > operands.size() && !command.operand.contains(u'…')) {
         throw Error(Text("Command", "“{word}” is one argument too many; see --help"),
                     {{"word", positional[operands.size()]}});
     }

@@ -26,6 +26,7 @@ public:
 
     /// An argument that is not an option, or an empty string.
     [[nodiscard]] QString operand(int index = 0) const { return m_positional.value(index); }
+    [[nodiscard]] const QStringList& operands() const { return m_positional; }
     [[nodiscard]] bool has(const QString& option) const { return m_options.contains(option); }
     /// Throws if the option is missing.
     [[nodiscard]] QString text(const QString& option) const;
@@ -38,7 +39,8 @@ private:
 
 struct Command {
     QString name;    ///< Empty for the window.
-    QString operand; ///< As the usage line shows them: in square brackets if optional.
+    QString operand; ///< As the usage line shows them: in square brackets if optional, with … for
+                     ///< any number.
     Text summary;
     std::vector<Option> options;
     /// Throws Error for bad input.

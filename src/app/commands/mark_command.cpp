@@ -39,7 +39,9 @@ Command markCommand()
 {
     return {.name = "mark",
             .operand = "ASSIGNMENT FOLDER",
-            .summary = Text("Homework", "Marks the hand-ins in a folder and its subfolders."),
+            .summary =
+                Text("Homework", "Marks the hand-ins in a folder and its subfolders. ASSIGNMENT is "
+                                 "the teacher's file, or a lesson's id for its ready one."),
             .options = {{"out", "FILE.csv",
                          Text("Homework", "The table of marks, for a spreadsheet.")}},
             .run = markFolder};

@@ -1,11 +1,10 @@
 // `pixelaula sheet`: packs the walker, a scene's frames, an atlas or a picture into files for a
 // game.
 #include "app/commands/command.h"
-#include "atlas/atlas_reader.h"
 #include "atlas/export.h"
 #include "atlas/grid.h"
+#include "atlas/import/import.h"
 #include "core/files.h"
-#include "core/image_file.h"
 #include "core/input_limits.h"
 #include "core/scene_file.h"
 #include "engine/timeline.h"
@@ -14,7 +13,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <optional>
 
 namespace pixelaula {
 namespace {
@@ -60,52 +58,69 @@ atlas::Animation framesOfScene(const QString& path, const Progress& progress)
     return lesson.animation(timeline.world(), progress.part(0.3, 1));
 }
 
-std::optional<atlas::Grid> gridOption(const Arguments& arguments)
+/// With no option, the whole picture is one frame.
+atlas::Grid gridFor(const QImage& picture, const Arguments& arguments, const Progress& progress)
 {
-    if (!arguments.has("grid")) {
+    const bool isCounted = arguments.has("columns") || arguments.has("rows");
+    if (arguments.has("grid")) {
+        refuseOptions(arguments, {"columns", "rows"},
+                      Text("SheetCommand", "give either --grid or --{name}"));
+    }
+    if (arguments.has("grid") ? arguments.text("grid") == "guess" : !isCounted) {
         refuseOptions(arguments, {"margin", "spacing"},
-                      Text("SheetCommand", "--{name} needs --grid"));
-        return {};
+                      Text("SheetCommand", "--{name} needs --grid WxH, --columns or --rows"));
+        return arguments.has("grid") ? atlas::guessGrid(picture, progress)
+                                     : atlas::Grid{picture.size()};
+    }
+    atlas::Grid grid{.margin = arguments.whole("margin", 0, 0, limits::imagePixels),
+                     .spacing = arguments.whole("spacing", 0, 0, limits::imagePixels)};
+    if (isCounted) {
+        grid.frame = {atlas::sideFor(arguments.whole("columns", 1, 1, picture.width()),
+                                     picture.width(), grid),
+                      atlas::sideFor(arguments.whole("rows", 1, 1, picture.height()),
+                                     picture.height(), grid)};
+        return grid;
     }
     static const QRegularExpression form(R"(^0*([1-9]\d{0,7})[xX×]0*([1-9]\d{0,7})$)");
     const QRegularExpressionMatch size = form.match(arguments.text("grid"));
     if (!size.hasMatch()) {
         throw Error(Text("SheetCommand", "--grid is “{value}”, but must be a frame's width and "
-                                         "height, such as 32x32"),
+                                         "height, such as 32x32, or the word guess"),
                     {{"value", arguments.text("grid")}});
     }
-    return atlas::Grid{{size.captured(1).toInt(), size.captured(2).toInt()},
-                       arguments.whole("margin", 0, 0, limits::imagePixels),
-                       arguments.whole("spacing", 0, 0, limits::imagePixels)};
+    grid.frame = {size.captured(1).toInt(), size.captured(2).toInt()};
+    return grid;
 }
 
 atlas::Animation readInput(const Arguments& arguments, QStringList& inputFiles,
                            const Progress& progress)
 {
+    const auto refuseGrid = [&] {
+        refuseOptions(arguments, {"grid", "columns", "rows", "margin", "spacing"},
+                      Text("SheetCommand", "--{name} needs one still picture as INPUT"));
+    };
     const QString input = arguments.operand();
-    const bool isScene = input.endsWith(".pixelaula", Qt::CaseInsensitive);
-    if (input.isEmpty() || isScene || atlas::isAtlasFile(input)) {
-        refuseOptions(arguments, {"grid", "margin", "spacing"},
-                      Text("SheetCommand", "--{name} needs a picture as INPUT"));
-    }
     if (input.isEmpty()) {
+        refuseGrid();
         return bakeWalker(arguments, progress);
     }
     refuseOptions(arguments, {"frames", "frame-size"},
                   Text("SheetCommand", "--{name} is for the walker; cut a picture with --grid"));
-    const std::optional<atlas::Grid> grid = gridOption(arguments);
-    return within(input, [&] {
-        if (!isScene && atlas::isAtlasFile(input)) {
-            return atlas::readAtlas(input, inputFiles, progress);
-        }
+    if (arguments.operands().size() == 1 &&
+        within(input, [&] { return atlas::isDocument(input); })) {
+        refuseGrid();
         inputFiles << input;
-        if (isScene) {
-            return framesOfScene(input, progress);
-        }
-        const QImage picture = readImage(input, progress.part(0, 0.5));
-        return atlas::cutGrid(picture, grid.value_or(atlas::Grid{picture.size()}),
-                              progress.part(0.5, 1));
-    });
+        return within(input, [&] { return framesOfScene(input, progress); });
+    }
+    const atlas::Import read = atlas::readArt(arguments.operands(), progress.part(0, 0.6));
+    inputFiles = read.files;
+    if (read.sheet.isNull()) {
+        refuseGrid();
+        std::ranges::for_each(read.notices, printNotice);
+        return read.animation;
+    }
+    const atlas::Grid grid = gridFor(read.sheet, arguments, progress.part(0.6, 0.7));
+    return within(input, [&] { return atlas::cutGrid(read.sheet, grid, progress.part(0.7, 1)); });
 }
 
 void writeSheet(const Arguments& arguments)
@@ -134,17 +149,20 @@ Command sheetCommand()
 {
     return {
         .name = "sheet",
-        .operand = "[INPUT]",
-        .summary = Text("SheetCommand", "Makes a sprite sheet from an atlas's JSON, a picture, a "
-                                        ".pixelaula scene, or the walker."),
+        .operand = "[INPUT…]",
+        .summary = Text("SheetCommand", "Makes a sprite sheet from an atlas, a GIF, one or more "
+                                        "pictures, a scene, or the walker."),
         .options =
             {{"out", "PREFIX", Text("SheetCommand", "Writes PREFIX.png, .json, .css and .html.")},
              {"frames", "F", Text("SheetCommand", "Without INPUT: the walker's number of frames.")},
              {"frame-size", "N",
               Text("SheetCommand", "Without INPUT: its frame's side, in pixels.")},
-             {"grid", "WxH", Text("SheetCommand", "Cuts the picture into frames of this size.")},
-             {"margin", "M", Text("SheetCommand", "With --grid: pixels before the first frame.")},
-             {"spacing", "S", Text("SheetCommand", "With --grid: pixels between frames.")},
+             {"grid", "WxH",
+              Text("SheetCommand", "Cuts the picture into frames of this size; “guess” finds it.")},
+             {"columns", "C", Text("SheetCommand", "Cuts the picture into so many columns.")},
+             {"rows", "R", Text("SheetCommand", "Cuts the picture into so many rows.")},
+             {"margin", "M", Text("SheetCommand", "When cutting: pixels before the first frame.")},
+             {"spacing", "S", Text("SheetCommand", "When cutting: pixels between frames.")},
              {"padding", "P", Text("SheetCommand", "Transparent pixels round each frame (1).")},
              {"extrude", "E", Text("SheetCommand", "Repeats each frame's edge E times (0).")},
              {"bleed", "",

@@ -25,6 +25,11 @@ Figure pictureFor(const Stop& stop, const Lesson& lesson)
     if (timeline.step() && setup.covered.isEmpty()) {
         marks += marksOf(lesson, *timeline.step());
     }
+    for (const Overlay& overlay : lesson.overlays) {
+        if (setup.overlays.contains(overlay.id) && setup.covered.isEmpty()) {
+            marks += overlay.marks(timeline.world());
+        }
+    }
     const QRectF subject = setup.subject.value_or(canvas) & canvas;
     return {subject.isEmpty() ? canvas : subject, marks};
 }
@@ -47,8 +52,8 @@ Worksheet::Item itemFor(const Walkthrough& assignment, const Stop& stop, const L
     const bool isOwn = question.prompt.isEmpty();
     question.prompt = words.join('\n');
     const QString number = QString::number(&stop - assignment.stops.data() + 1) + ". ";
-    return {number + (isOwn ? QString() : titleOf(stop, lesson) + " · ") +
-                Text("Homework", "Points: {points}").fill({{"points", task.points}}),
+    return {number + (isOwn ? Text("Homework", "Question").toString() : titleOf(stop, lesson)) +
+                " · " + Text("Homework", "Points: {points}").fill({{"points", task.points}}),
             question};
 }
 
@@ -58,11 +63,17 @@ ComposeSheets sheetsOf(const Walkthrough& assignment, const Catalog& catalog)
 {
     return [assignment, catalog](const WorksheetOrder& order, const Progress& progress) {
         checkCanBeMarked(assignment);
+        int points = 0;
+        for (const Stop* stop : assignment.askingStops()) {
+            points += stop->task->points;
+        }
         std::vector<Worksheet> sheets;
         for (int variant = 1; variant <= order.variants; ++variant) {
             progress.update(variant, order.variants);
             Worksheet sheet{titleOf(assignment),
-                            Text("Paper", "Variant {variant}").fill({{"variant", variant}})};
+                            Text("Paper", "Variant {variant}").fill({{"variant", variant}}) +
+                                " · " +
+                                Text("Homework", "Points: {points}").fill({{"points", points}})};
             for (const Stop* stop : assignment.askingStops()) {
                 const Lesson& lesson = lessonNamed(catalog, stop->setup.scene.lesson);
                 // Past those of the screen, so that a key on a desk gives no homework away.

@@ -18,7 +18,10 @@ void readInto(HandInFolder& found, const QString& path, const QString& name)
     if (!path.contains(".pixelaula") && !bytes.left(16).contains('{')) {
         throw Error(otherKind);
     }
-    const QJsonObject document = parseDocument(bytes);
+    const QJsonObject document = within(
+        [] { return Text("Homework", "this file is damaged, so ask for it again").toString(); },
+        [&] { return json::parse(bytes); });
+    checkVersion(document);
     if (isHandIn(document)) {
         found.files.push_back({name, handInFromJson(document)});
     } else if (isWalkthrough(document) && document["forStudents"].toBool()) {

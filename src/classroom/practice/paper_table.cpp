@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QTextDocument>
 #include <QTextDocumentWriter>
+#include <QTextTable>
 
 namespace pixelaula {
 
@@ -53,6 +54,20 @@ QByteArray documentOdf(const PaperDocument& content)
     // A word processor would not have the program's own font.
     document.setDefaultFont(QFont("Arial", 10));
     document.setHtml(content.html);
+    // LibreOffice takes no percentages for columns.
+    constexpr double pointsAcross = 480;
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            QList<QTextLength> widths = format.columnWidthConstraints();
+            for (QTextLength& width : widths) {
+                width = QTextLength(QTextLength::FixedLength, width.value(pointsAcross));
+            }
+            format.setColumnWidthConstraints(widths);
+            format.setWidth(pointsAcross);
+            table->setFormat(format);
+        }
+    }
     QBuffer buffer;
     QTextDocumentWriter(&buffer, "odf").write(&document);
     return buffer.data();

@@ -1,4 +1,5 @@
 // The asteroids lesson, as data for the window.
+#include "lessons/asteroids/drawing/artwork.h"
 #include "lessons/asteroids/exercises/exercises.h"
 #include "lessons/asteroids/explain/explain.h"
 #include "lessons/asteroids/explain/steps.h"
@@ -36,6 +37,8 @@ const Lesson& lesson()
         .challenges = challenges(),
         .project = project(),
         .takeHome = takeHome,
+        .artKind = ArtKind::Costumes,
+        .costumes = costumes(),
     };
     return description;
 }

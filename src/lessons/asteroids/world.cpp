@@ -33,6 +33,7 @@ std::unique_ptr<World> Space::clone() const
 
 void Space::start()
 {
+    artwork = std::make_shared<const Artwork>(art);
     if (settings.headStart) {
         arrangeHeadStart();
     }

@@ -3,6 +3,7 @@
 
 #include "engine/world.h"
 #include "lessons/asteroids/circle.h"
+#include "lessons/asteroids/drawing/artwork.h"
 #include "lessons/asteroids/settings.h"
 
 #include <array>
@@ -79,6 +80,8 @@ public:
     std::vector<Blast> blasts;
     std::optional<Split> lastSplit;
     bool isPlayersTurn = false; ///< In the middle of a tick: the ship and the shots are moving.
+
+    std::shared_ptr<const Artwork> artwork = std::make_shared<const Artwork>();
 
 private:
     void arrangeHeadStart();

@@ -3,12 +3,16 @@
 #include "engine/tick.h"
 #include "lessons/buffer/explain/explain.h"
 #include "raster/disc.h"
+#include "raster/line.h"
 
 #include <QJsonArray>
 
 namespace pixelaula::buffer {
 
 namespace {
+
+/// As walkthroughs name it.
+constexpr auto eraserTool = "clear";
 
 /// The tools' names in a scene file, in the order of Tool.
 const QStringList& toolIds()
@@ -37,6 +41,7 @@ std::vector<EventKind> eventKinds()
     std::vector<Field> disc = pixel;
     disc.push_back({.name = "radius", .min = 0, .max = largestRadius});
     return {{"clear"},
+            {"erase", {{"x"}, {"y"}, disc.back()}},
             {"pixel", pixel},
             {"disc", disc},
             {"ditherDisc", disc},
@@ -49,7 +54,7 @@ std::vector<Choice> tools()
             {"pixel", Text("Buffer", "Pixel")},
             {"disc", Text("Buffer", "Disc")},
             {"ditherDisc", Text("Buffer", "Dither")},
-            {"clear", Text("Buffer", "Clear")}};
+            {eraserTool, Text("Buffer", "Eraser")}};
 }
 
 Events point(const Buffer& world, const Pointer& pointer)
@@ -63,8 +68,17 @@ Events point(const Buffer& world, const Pointer& pointer)
     if (settings.demo != Demo::None) {
         events.push_back(setEvent(parameterNamed(lesson(), "demo"), static_cast<int>(Demo::None)));
     }
-    const Stroke stroke{toolNamed(pointer.tool), pixel, settings.radius, settings.brush()};
-    events.push_back(pointer.tool == "clear" ? Event{pointer.tool} : strokeEvent(stroke));
+    const Tool tool = toolNamed(pointer.tool);
+    // Discs that are a quarter of their radius apart already look like one line.
+    const int stride = tool == Tool::Pixel ? 1 : std::max(1, static_cast<int>(settings.radius / 4));
+    const QPoint from = cellAt(pointer.from);
+    for (const QPoint place :
+         from == pixel ? std::vector{pixel} : pixelsTowards(from, pixel, stride)) {
+        events.push_back(
+            pointer.tool == eraserTool
+                ? Event{"erase", {{"x", place.x()}, {"y", place.y()}, {"radius", settings.radius}}}
+                : strokeEvent({tool, place, settings.radius, settings.brush()}));
+    }
     return events;
 }
 

@@ -19,8 +19,9 @@ const Lesson& lesson()
         .toolbar = {"demo"},
         .events = eventKinds(),
         .formulas = cards(),
-        .operations = {&steps::clear, &steps::stroke, &steps::flame, &raster::steps::disc,
-                       &raster::steps::ditherDisc, &steps::smooth, &steps::picture},
+        .operations = {&steps::clear, &steps::erase, &steps::stroke, &steps::flame,
+                       &raster::steps::disc, &raster::steps::ditherDisc, &steps::smooth,
+                       &steps::picture},
         .howToPlay = Text(
             "Buffer", "Drag to move the demo, or pick a tool and paint. Keys: arrows and Space."),
         .tools = tools(),

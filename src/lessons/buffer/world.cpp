@@ -31,6 +31,8 @@ void Buffer::apply(const Event& event, Random /*random*/, Trace& trace)
     }
     if (event.action == u"clear") {
         wipe(paint, trace);
+    } else if (event.action == u"erase") {
+        erase(paint, roundHalfUp(event.position()), event.number("radius", 0), trace);
     } else {
         Stroke stroke = strokeOf(event);
         stroke.brush = ruled(stroke.brush);

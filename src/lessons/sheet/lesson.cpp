@@ -37,6 +37,7 @@ const Lesson& lesson()
         .takeHome = takeHome,
         .artKind = ArtKind::Animation,
         .animation = animationOf,
+        .frameInView = [](const Sheet& world) { return world.frame; },
     };
     return description;
 }

@@ -1,4 +1,5 @@
 // The snake lesson, as data for the window.
+#include "lessons/snake/drawing/apple.h"
 #include "lessons/snake/exercises/exercises.h"
 #include "lessons/snake/explain/explain.h"
 #include "lessons/snake/explain/steps.h"
@@ -36,6 +37,8 @@ const Lesson& lesson()
         .challenges = challenges(),
         .project = project(),
         .takeHome = takeHome,
+        .artKind = ArtKind::Costumes,
+        .costumes = {appleCostume()},
     };
     return description;
 }

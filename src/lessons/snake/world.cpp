@@ -1,5 +1,7 @@
 #include "lessons/snake/world.h"
 
+#include "atlas/costumes.h"
+#include "lessons/snake/drawing/apple.h"
 #include "lessons/snake/layout.h"
 #include "lessons/snake/quick_bite.h"
 #include "lessons/snake/rules/rules.h"
@@ -50,6 +52,7 @@ void Snake::advance(Trace& trace)
 
 void Snake::start()
 {
+    appleFrames = atlas::costumePlaces(art, appleCostume().id);
     layOut(*this);
 }
 

@@ -54,6 +54,7 @@ public:
     bool arrived = false;
 
     std::vector<Apple> apples;
+    std::vector<QRect> appleFrames; ///< In `art`, if a student has drawn the apples.
     qint64 score = 0;
 
     Status status = Status::Playing;

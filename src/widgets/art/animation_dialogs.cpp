@@ -1,8 +1,5 @@
 #include "widgets/art/animation_dialogs.h"
 
-#include "atlas/atlas_reader.h"
-#include "core/image_file.h"
-#include "core/platform/storage.h"
 #include "widgets/art/animation_checkup.h"
 #include "widgets/art/animation_export.h"
 #include "widgets/art/animation_grid.h"
@@ -33,17 +30,14 @@ void admit(QWidget* parent, const MakeAnimation& read, const TakeArt& then)
     });
 }
 
-void importPicture(QWidget* parent, const std::function<QImage(const Progress&)>& load,
-                   const TakeArt& then)
+void cutPicture(QWidget* parent, const QImage& picture, const TakeArt& then)
 {
-    using Guessed = std::pair<QImage, atlas::Grid>;
-    const auto guess = [load](const Progress& progress) {
-        const QImage picture = load(progress.part(0, 0.7));
-        return Guessed(picture, atlas::guessGrid(picture, progress.part(0.7, 1)));
+    const auto guess = [picture](const Progress& progress) {
+        return atlas::guessGrid(picture, progress);
     };
-    runTask(parent, readingAnimation, guess, [parent, then](const Guessed& guessed) {
-        auto* dialog = new AnimationGrid(parent, guessed.first, guessed.second);
-        openDialog(dialog, [parent, then, dialog, picture = guessed.first] {
+    runTask(parent, readingAnimation, guess, [parent, picture, then](const atlas::Grid& guessed) {
+        auto* dialog = new AnimationGrid(parent, picture, guessed);
+        openDialog(dialog, [parent, then, dialog, picture] {
             const auto cut = [picture, grid = dialog->grid()](const Progress& progress) {
                 return atlas::cutGrid(picture, grid, progress);
             };
@@ -54,30 +48,22 @@ void importPicture(QWidget* parent, const std::function<QImage(const Progress&)>
 
 } // namespace
 
-void importAnimation(QWidget* parent, const QString& path,
-                     const std::function<void(const Art&, const QStringList&)>& then)
+void admitAnimation(QWidget* parent, const atlas::Import& read, const TakeArt& then)
 {
-    const QString name = shownPath(path);
-    if (!atlas::isAtlasFile(path)) {
-        const auto read = [path, name](const Progress& progress) {
-            return within(name, [&] { return readImage(path, progress); });
-        };
-        return importPicture(parent, read, [path, then](const Art& art) { then(art, {path}); });
+    constexpr int mostNotices = 6;
+    if (!read.sheet.isNull()) {
+        return cutPicture(parent, read.sheet, then);
     }
-    const auto files = std::make_shared<QStringList>();
-    const auto read = [path, name, files](const Progress& progress) {
-        return within(name, [&] { return atlas::readAtlas(path, *files, progress); });
+    const Then goOn = [parent, animation = read.animation, then] {
+        admit(parent, [animation](const Progress&) { return animation; }, then);
     };
-    admit(parent, read, [files, then](const Art& art) { then(art, *files); });
-}
-
-void importAnimation(QWidget* parent, const QImage& image, const TakeArt& then)
-{
-    const auto convert = [image](const Progress&) {
-        checkImageSize(image.width(), image.height());
-        return PixelBuffer(image).image();
-    };
-    importPicture(parent, convert, then);
+    if (read.notices.isEmpty()) {
+        return goOn();
+    }
+    ask(parent, QMessageBox::Information,
+        read.notices.mid(0, mostNotices).join('\n') +
+            (read.notices.size() > mostNotices ? "\n…" : ""),
+        {{okWord, QMessageBox::RejectRole, goOn}});
 }
 
 void checkAnimation(QWidget* parent, const MakeAnimation& make, const TakeArt& then)

@@ -2,7 +2,7 @@
 // Each function shows its own errors, and does not call `then` if the student cancels.
 #pragma once
 
-#include "atlas/animation.h"
+#include "atlas/import/import.h"
 
 #include <QStringList>
 
@@ -14,11 +14,9 @@ using TakeArt = std::function<void(const Art&)>;
 /// It runs on a Worker.
 using MakeAnimation = std::function<atlas::Animation(const Progress&)>;
 
-/// An atlas's JSON or a picture. `then` also gets the files that were read.
-void importAnimation(QWidget* parent, const QString& path,
-                     const std::function<void(const Art&, const QStringList&)>& then);
-/// A pasted or dropped picture.
-void importAnimation(QWidget* parent, const QImage& image, const TakeArt& then);
+/// Tells its notices, asks how a still picture is cut, and opens the check-up if that finds
+/// anything.
+void admitAnimation(QWidget* parent, const atlas::Import& read, const TakeArt& then);
 
 /// The check-up. `then` gets the art only if it was changed.
 void checkAnimation(QWidget* parent, const MakeAnimation& make, const TakeArt& then);

@@ -35,13 +35,23 @@ AnimationGrid::AnimationGrid(QWidget* parent, QImage picture, const atlas::Grid&
     offer(m_ui.frameHeight, guess.frame.height(), m_picture.height());
     offer(m_ui.margin, guess.margin, longest);
     offer(m_ui.spacing, guess.spacing, longest);
+    const auto offerCount = [this](QSpinBox* count, QSpinBox* side, int length) {
+        count->setMaximum(length);
+        connect(count, &QSpinBox::valueChanged, this, [=, this](int wanted) {
+            const QSignalBlocker asTyped(count);
+            side->setValue(atlas::sideFor(wanted, length, grid()));
+        });
+    };
+    offerCount(m_ui.columnCount, m_ui.frameWidth, m_picture.width());
+    offerCount(m_ui.rowCount, m_ui.frameHeight, m_picture.height());
     m_ui.pictureSize->setText(
         Text("Animation", "The picture is {width}×{height} pixels. Make each box hold one frame.")
             .fill({{"width", m_picture.width()}, {"height", m_picture.height()}}));
     m_player.callOnTimeout(this, &AnimationGrid::showNextFrame);
     connect(this, &QDialog::finished, &m_player, &QTimer::stop);
     showGrid();
-    m_ui.frameWidth->selectAll();
+    m_ui.columnCount->setFocus();
+    m_ui.columnCount->selectAll();
 }
 
 atlas::Grid AnimationGrid::grid() const
@@ -54,8 +64,16 @@ atlas::Grid AnimationGrid::grid() const
 void AnimationGrid::showGrid()
 {
     try {
-        m_cells = atlas::gridCells(m_picture.size(), grid());
+        m_cells = atlas::drawnCells(m_picture, grid());
         const QSize shape = atlas::gridShape(m_picture.size(), grid());
+        for (const auto& [box, count] :
+             {std::pair{m_ui.columnCount, shape.width()}, {m_ui.rowCount, shape.height()}}) {
+            // The one that is being typed in keeps its number.
+            if (!box->signalsBlocked()) {
+                const QSignalBlocker quiet(box);
+                box->setValue(count);
+            }
+        }
         m_ui.summary->setText(
             Text("Animation", "Columns: {columns}   Rows: {rows}   Frames: {frames}")
                 .fill({{"columns", shape.width()},

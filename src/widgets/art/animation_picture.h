@@ -14,12 +14,13 @@ public:
 
     void setPicture(const QImage& image, std::vector<QRect> cells = {});
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
     [[nodiscard]] QTransform toWidget() const;
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    [[nodiscard]] const QImage& picture() const { return m_image; }
+
+private:
     QImage m_image;
     std::vector<QRect> m_cells;
 };

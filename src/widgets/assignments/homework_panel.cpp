@@ -165,8 +165,10 @@ void HomeworkPanel::handIn()
         return save();
     }
     confirm(this,
-            Text("Homework", "Not answered yet: {count}. Hand in all the same?")
-                .fill({{"count", m_homework->unanswered()}}),
+            Text("Homework",
+                 "You have left {count} of the {all} questions unanswered. Hand in all the same?")
+                .fill({{"count", m_homework->unanswered()},
+                       {"all", m_homework->assignment().askingStops().size()}}),
             Text("Homework", "Hand in"), save);
 }
 
@@ -229,7 +231,8 @@ void HomeworkPanel::showState()
     m_ui->points->setText(
         Text("Homework", "Points: {points}").fill({{"points", m_stop.task->points}}));
     showOrHide(m_ui->title, heading());
-    showOrHide(m_ui->prompt, m_question.prompt);
+    showOrHide(m_ui->prompt,
+               m_question.prompt.isEmpty() ? m_stop.caption.toString() : m_question.prompt);
     showOrHide(m_ui->guidance, guidance);
     showOrHide(m_ui->problem, problem);
     m_ui->resume->setVisible(!isOnStage() && !is(TaskKind::Project));

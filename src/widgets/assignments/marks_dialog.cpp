@@ -52,9 +52,11 @@ MarksDialog::MarksDialog(QWidget* parent, MarkBook book, const Catalog& catalog)
     m_ui->title->setText(
         titleOf(m_book.assignment()) + " · " +
         Text("Homework", "Students: {count}").fill({{"count", m_book.rows().size()}}));
-    m_ui->problems->setPlainText(m_book.problems().join('\n'));
+    m_ui->problems->setPlainText(Text("Homework", "Files that need a look: {count}")
+                                     .fill({{"count", m_book.problems().size()}}) +
+                                 '\n' + m_book.problems().join('\n'));
     m_ui->problems->setHidden(m_book.problems().isEmpty());
-    m_ui->problems->setMaximumHeight(scaled(72));
+    m_ui->problems->setMaximumHeight(scaled(104));
     showMarks();
     m_ui->table->verticalHeader()->hide();
     m_ui->table->resizeColumnsToContents();

@@ -34,11 +34,15 @@ void askStudent(QWidget* parent, bool needsName,
         return form.students->currentIndex() == form.students->count() - 1;
     };
     const auto follow = [=] {
-        form.newcomer->setEnabled(isNew());
         form.buttons->button(QDialogButtonBox::Ok)
             ->setEnabled(!isNew() || !form.name->text().trimmed().isEmpty());
     };
     QObject::connect(form.students, &QComboBox::currentIndexChanged, dialog, follow);
+    // Whoever types a name is not the one in the list.
+    for (const QLineEdit* box : {form.name, form.group, form.number}) {
+        QObject::connect(box, &QLineEdit::textEdited, dialog,
+                         [form] { form.students->setCurrentIndex(form.students->count() - 1); });
+    }
     QObject::connect(form.name, &QLineEdit::textChanged, dialog, follow);
     QObject::connect(form.buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);

@@ -237,8 +237,10 @@ void Player::move(Move move)
          }});
 }
 
-void Player::point(const Pointer& pointer)
+void Player::point(Pointer pointer)
 {
+    pointer.from = pointer.dragging ? m_lastPoint : pointer.position;
+    m_lastPoint = pointer.position;
     if (!pointer.dragging && !m_pointers.empty()) {
         runTicks(0, false);
     }

@@ -13,6 +13,7 @@ namespace pixelaula {
 enum class Edit {
     Action, ///< A stroke, a shot, a key or a rule.
     Other,  ///< A slider, a restart, an import.
+    Redraw, ///< One more stroke on art that the last edit had changed already.
     Travel, ///< Undo or redo.
     Time,   ///< The run reached the limit of ticks, and started again.
 };
@@ -63,13 +64,16 @@ public:
     void setRule(const RuleSpec& rule, const QString& text, const QString& gesture = {});
     /// Starts a scene in which the rule can be seen at work, with the same rules and art.
     void showcase(const RuleSpec& rule);
-    void point(const Pointer& pointer);
+    void point(Pointer pointer);
     void setKey(bool Keys::* key, bool down);
     void releaseKeys() { m_held = {}; }
     void load(Scene scene, const Then& then = {});
     void restart();
     void restoreDefaults();
     void useArt(const Art& art);
+    /// Changes the art while the run goes on. `change` runs on a Worker, and makes an earlier one
+    /// stale. Changes in a row with the same `gesture` are one step.
+    void redrawArt(const std::function<Art(const Art&)>& change, const QString& gesture);
 
     [[nodiscard]] bool can(Travel way) const;
     void travel(Travel way);
@@ -136,6 +140,8 @@ private:
     Keys m_held;
     Keys m_tapped;
     std::vector<Pointer> m_pointers; ///< A drag's points, which wait for the next tick.
+    QPointF m_lastPoint;
+    QString m_artGesture;
     int m_inputGesture;
 };
 

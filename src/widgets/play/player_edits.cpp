@@ -98,6 +98,22 @@ void Player::useArt(const Art& art)
     startRun(change, [this] { setPlaying(true); });
 }
 
+void Player::redrawArt(const std::function<Art(const Art&)>& change, const QString& gesture)
+{
+    const auto redraw = [change](Timeline& copy) {
+        Take take = copy.take();
+        take.outline.art = change(take.outline.art);
+        atlas::checkFitsInScene(take.outline.art, copy.progress().part(0, 0));
+        take.outline.step.reset();
+        copy.show(take);
+    };
+    const auto done = [this, gesture](const Timeline& before) {
+        const bool isFirst = std::exchange(m_artGesture, gesture) != gesture;
+        noteEdit(before, isFirst ? Edit::Other : Edit::Redraw, gesture);
+    };
+    ask({.change = redraw, .done = done, .subject = "art"});
+}
+
 bool Player::can(Travel way) const
 {
     return (isVisiting() ? m_visitHistory : m_ownHistory).can(way);

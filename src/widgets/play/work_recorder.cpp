@@ -27,7 +27,8 @@ void WorkRecorder::onEdited(const Timeline& before, Edit kind)
     const bool visiting = m_player.isVisiting();
     std::shared_ptr<WorkFile>& file = visiting ? m_visitFile : m_ownFile;
     // Undo does not outlast the window, so what an edit sweeps away stays in a file of its own.
-    if (file && kind != Edit::Travel && losesWork(before, m_player.timeline())) {
+    if (file && kind != Edit::Travel && kind != Edit::Redraw &&
+        losesWork(before, m_player.timeline())) {
         keep(std::exchange(file, nullptr), before);
     }
     if (!file && (!visiting || kind == Edit::Action)) {

@@ -3,6 +3,7 @@
 #include "classroom/practice/answers.h"
 #include "core/maths.h"
 #include "core/numbers.h"
+#include "raster/line.h"
 #include "widgets/play/gestures.h"
 #include "widgets/theme.h"
 
@@ -160,7 +161,14 @@ void FigureBoard::mousePressEvent(QMouseEvent* event)
 void FigureBoard::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_held >= 0 && event->buttons().testFlag(Qt::LeftButton)) {
-        moveCursor(toWidget().inverted().map(event->position()));
+        const QPointF position = toWidget().inverted().map(event->position());
+        if (m_question.kind == AnswerKind::Cells) {
+            for (const QPoint cell : pixelsTowards(cellAt(m_cursor), cellAt(position))) {
+                moveCursor(centreOf(cell));
+                drag();
+            }
+        }
+        moveCursor(position);
         drag();
     }
 }

@@ -11,6 +11,11 @@
 #include "widgets/theme.h"
 
 namespace pixelaula {
+namespace {
+
+constexpr int narrowStage = 560;
+
+} // namespace
 
 void Stage::arrange()
 {
@@ -36,16 +41,17 @@ void Stage::arrangeRows()
         m_rowsHeight = 0;
         return;
     }
-    const bool isNarrow = width() < scaled(560);
+    const bool isNarrow = width() < scaled(narrowStage);
+    const bool barIsBelow = m_presenting && !isNarrow;
     m_workBar->setCompact(m_stepping || m_presenting || isNarrow);
     // The way back is always in sight, and a projector does not always show the words.
-    QLayout* barHome = m_presenting ? m_transport->layout() : m_ui->wordsLayout;
+    QLayout* barHome = barIsBelow ? m_transport->layout() : m_ui->wordsLayout;
     if (barHome->indexOf(m_workBar) < 0) {
         barHome->addWidget(m_workBar);
     }
     const int barWidth = m_workBar->sizeHint().width();
     m_tools->fit(width(), m_presenting);
-    m_transport->fit(width() - (m_presenting ? barWidth + scaled(6) : 0), m_presenting);
+    m_transport->fit(width() - (barIsBelow ? barWidth + scaled(6) : 0), m_presenting);
 
     QFont font = this->font();
     font.setPixelSize(fontPixels(m_stepping && !isNarrow && !m_presenting ? 14 : 12));
@@ -55,7 +61,7 @@ void Stage::arrangeRows()
     // projector it is always kept, so that the canvas has one size.
     const int longest = m_stepping || m_presenting ? 170 * metrics.horizontalAdvance('n') * 9 / 10
                                                    : metrics.horizontalAdvance(m_ui->words->text());
-    const int wordsWidth = std::max(1, width() - scaled(16) - (m_presenting ? 0 : barWidth));
+    const int wordsWidth = std::max(1, width() - scaled(16) - (barIsBelow ? 0 : barWidth));
     // How to play is the first thing to go where the canvas has no room.
     const bool isCramped = width() < scaled(320) && !m_stepping && !m_presenting;
     m_ui->words->setHidden(isCramped);
@@ -91,8 +97,8 @@ void Stage::placeFormulas(QSize room)
     const double below = Viewport::fittedScale(m_canvas->frameFor(room - QSize(0, leastBelow)));
     const double beside = Viewport::fittedScale(m_canvas->frameFor(room - QSize(leastBeside, 0)));
     const bool goesBeside =
-        m_target->isHidden() &&
-        (m_presenting || beside > below * (m_player.lesson().smooth ? 0.9 : 1.1));
+        m_target->isHidden() && ((m_presenting && width() >= scaled(narrowStage)) ||
+                                 beside > below * (m_player.lesson().smooth ? 0.9 : 1.1));
     QBoxLayout* home = goesBeside ? static_cast<QBoxLayout*>(m_ui->canvasRow) : m_ui->column;
     if (home->indexOf(m_formulas) < 0) {
         m_ui->canvasRow->removeWidget(m_formulas);

@@ -103,8 +103,8 @@ void Transport::fit(int width, bool presenting)
 void Transport::showWhatFits()
 {
     const Ui::Transport& ui = *m_ui;
-    QWidgetList wanted = m_stepping ? QWidgetList{ui.nextNew,  ui.stepThrough, ui.previousNew,
-                                                  ui.scrubber, ui.play,        ui.oneStep}
+    QWidgetList wanted = m_stepping ? QWidgetList{ui.nextNew,     ui.stepThrough, ui.oneStep,
+                                                  ui.previousNew, ui.scrubber,    ui.play}
                                     : QWidgetList{ui.play, ui.stepThrough, ui.scrubber, ui.restart};
     if (!m_presenting) {
         wanted += m_stepping ? QWidgetList{ui.place, ui.speed}

@@ -183,7 +183,8 @@ void Guide::showTask(LessonPage& page)
 void Guide::setPresenting(bool presenting)
 {
     m_presenting = presenting;
-    m_panel != nullptr ? goTo(m_stop) : refresh();
+    const bool asks = m_stop < stopCount() && m_draft->walkthrough().stops[m_stop].task;
+    m_panel != nullptr || (asks && isEditing()) ? goTo(m_stop) : refresh();
 }
 
 void Guide::fit(QSize window)

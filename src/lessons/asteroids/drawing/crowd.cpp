@@ -1,7 +1,6 @@
 #include "lessons/asteroids/drawing/crowd.h"
 
 #include "core/maths.h"
-#include "lessons/asteroids/drawing/artwork.h"
 
 #include <algorithm>
 #include <array>
@@ -54,22 +53,36 @@ QRect squareRound(QPointF centre, double reach)
 
 } // namespace
 
-std::vector<size_t> visibleAmong(const std::vector<Circle>& asteroids)
+Reach reachOf(const PixelBuffer& sheet, const QRect& frame)
 {
-    // Margins for the sheet's pixels, which are squares that stick out of a circle.
-    constexpr double outer = 1.06;
-    constexpr double inner = (solidShare - 0.04) / std::numbers::sqrt2;
+    const double radius = frame.width() / 2.0;
+    double solid = radius;
+    double drawn = 0;
+    // The sheet's pixels are squares, which reach this far from their centres.
+    constexpr double corner = std::numbers::sqrt2 / 2;
+    for (int y = frame.top(); y <= frame.bottom(); ++y) {
+        for (int x = frame.left(); x <= frame.right(); ++x) {
+            const double away = distanceBetween(centreOf(QPoint(x, y)), QRectF(frame).center());
+            const int alpha = sheet.at({x, y}).alpha;
+            solid = alpha < 255 ? std::min(solid, away - corner) : solid;
+            drawn = alpha > 0 ? std::max(drawn, away + corner) : drawn;
+        }
+    }
+    return {solid / radius / std::numbers::sqrt2, drawn / radius};
+}
 
+std::vector<size_t> visibleAmong(const std::vector<Circle>& asteroids, Reach reach)
+{
     Cover cover;
     std::set<std::array<double, 4>> seen; // A big wave has many asteroids on the very same course.
     std::vector<size_t> visible;
     for (size_t i = asteroids.size(); i-- > 0;) {
         const Circle& asteroid = asteroids[i];
         const QPointF centre = asteroid.position;
-        if (!cover.hides(squareRound(centre, outer * asteroid.radius)) &&
+        if (!cover.hides(squareRound(centre, reach.drawn * asteroid.radius)) &&
             seen.insert({centre.x(), centre.y(), asteroid.radius, asteroid.rotation}).second) {
             visible.push_back(i);
-            cover.add(squareRound(centre, inner * asteroid.radius - 0.5));
+            cover.add(squareRound(centre, reach.solid * asteroid.radius - 0.5));
         }
     }
     std::ranges::reverse(visible);

@@ -13,8 +13,10 @@ std::vector<Actor> actorsOf(const Space& world)
         return frames[static_cast<size_t>(i)];
     };
     std::vector<Actor> actors;
-    for (const size_t i : visibleAmong(world.asteroids)) {
-        actors.push_back({world.asteroids[i], asteroidFrame, i});
+    const Artwork& artwork = *world.artwork;
+    const QRect rock = frameNow(artwork.asteroid);
+    for (const size_t i : visibleAmong(world.asteroids, reachOf(artwork.sheet, rock))) {
+        actors.push_back({world.asteroids[i], rock, i});
     }
     for (size_t j = 0; j < world.shots.size(); ++j) {
         actors.push_back({world.shots[j], frameNow(shotFrames), j});
@@ -22,7 +24,7 @@ std::vector<Actor> actorsOf(const Space& world)
     if (!world.isOver()) {
         // It blinks while it is shielded.
         actors.push_back({.circle = world.ship,
-                          .frame = world.held.up ? frameNow(shipFrames) : shipFrames[0],
+                          .frame = world.held.up ? frameNow(artwork.ship) : artwork.ship[0],
                           .opacity = world.shield % 8 < 4 ? 1 : 0.35});
     }
     return actors;
@@ -49,11 +51,11 @@ void drawScore(PixelBuffer& canvas, int score)
     drawDigits(canvas, {6, 6}, score, 2, {255, 255, 255});
 }
 
-void drawLives(PixelBuffer& canvas, int lives)
+void drawLives(PixelBuffer& canvas, const Space& world)
 {
-    for (int i = 0; i < lives; ++i) {
+    for (int i = 0; i < world.livesLeft(); ++i) {
         const Circle icon{Kind::Ship, QPointF(field.width() - 11 - 13 * i, 11), 5};
-        drawSprite(canvas, spriteSheet(), spriteOf({icon, shipFrames[0]}));
+        drawSprite(canvas, world.artwork->sheet, spriteOf({icon, world.artwork->ship[0]}));
     }
 }
 

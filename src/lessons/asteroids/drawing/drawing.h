@@ -28,6 +28,6 @@ void drawBlast(PixelBuffer& canvas, const Space& world, const Blast& blast);
 double glowRadius(const Space& world, const Blast& blast);
 
 void drawScore(PixelBuffer& canvas, int score);
-void drawLives(PixelBuffer& canvas, int lives);
+void drawLives(PixelBuffer& canvas, const Space& world);
 
 } // namespace pixelaula::asteroids

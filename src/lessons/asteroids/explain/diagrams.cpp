@@ -54,19 +54,23 @@ Marks dial(QPointF centre, double radius)
     return marks;
 }
 
-Marks sheetMarks(QPointF corner, double scale)
+Marks sheetMarks(const Artwork& artwork, QPointF corner, double scale)
 {
+    // A larger sheet takes no more room than the built-in one.
+    const QSizeF size = artwork.sheet.size();
+    scale *= size.scaled(spriteSheet().size(), Qt::KeepAspectRatio).width() / size.width();
     const QTransform placed(scale, 0, 0, scale, corner.x(), corner.y());
-    const QRectF whole = placed.mapRect(QRectF(spriteSheet().rect()));
+    const QRectF whole = placed.mapRect(QRectF(artwork.sheet.rect()));
     Marks marks{mark::swatch(whole, QColor(22, 20, 48)),
-                mark::picture(whole, spriteSheet().image()),
-                mark::box(placed.mapRect(QRectF(asteroidFrame)), Ink::Orange)};
-    for (const QRect& frame : shipFrames) {
-        marks.push_back(mark::box(placed.mapRect(QRectF(frame)), Ink::Green));
-    }
-    for (const QRect& frame : shotFrames) {
-        marks.push_back(mark::box(placed.mapRect(QRectF(frame)), Ink::Yellow));
-    }
+                mark::picture(whole, artwork.sheet.image())};
+    const auto outline = [&](std::span<const QRect> frames, Ink ink) {
+        for (const QRect& frame : frames) {
+            marks.push_back(mark::box(placed.mapRect(QRectF(frame)), ink));
+        }
+    };
+    outline(artwork.asteroid, Ink::Orange);
+    outline(artwork.ship, Ink::Green);
+    outline(shotFrames, Ink::Yellow);
     return marks;
 }
 

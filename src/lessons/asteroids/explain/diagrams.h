@@ -20,7 +20,7 @@ Marks twoCircles(QPointF centre, QPointF offset, double r1, double r2, Ink secon
 /// A ring with a tick every 15°, and the four quarters numbered.
 Marks dial(QPointF centre, double radius);
 /// The sheet, `scale` times its size, with a box round each frame.
-Marks sheetMarks(QPointF corner, double scale);
+Marks sheetMarks(const Artwork& artwork, QPointF corner, double scale);
 /// One asteroid of a wave and all its fragments, a generation to a row.
 Marks treeMarks(const Settings& settings, const QRectF& room);
 

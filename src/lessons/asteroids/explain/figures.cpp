@@ -96,7 +96,7 @@ Figure sheetFigure(const Space& /*world*/)
 {
     constexpr double scale = 3.6;
     const QPointF corner(8, 10);
-    Marks marks = sheetMarks(corner, scale);
+    Marks marks = sheetMarks(Artwork(), corner, scale);
     const auto describeFrame = [&](const Text& name, std::span<const QRect> frames, double y,
                                    Ink ink) {
         const QRect& frame = frames.front();

@@ -19,16 +19,18 @@ Variables withDistance(Variables v, QPointF offset)
 }
 
 /// Which pixel of the sheet a sprite shows there: found with a sheet whose colours are places.
-QPoint placeInSheet(const Sprite& drawn, QPoint pixel)
+QPoint placeInSheet(Sprite drawn, QPoint pixel)
 {
-    PixelBuffer places(spriteSheet().size());
+    const QPoint corner = drawn.source.topLeft();
+    drawn.source.moveTo(0, 0);
+    PixelBuffer places(drawn.source.size());
     for (int y = 0; y < places.height(); ++y) {
         for (int x = 0; x < places.width(); ++x) {
             places.set({x, y}, {static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y), 0});
         }
     }
     const Rgba place = spritePixel(places, drawn, pixel);
-    return {place.red, place.green};
+    return corner + QPoint(place.red, place.green);
 }
 
 QString spriteAtPixel(const Variables& reported, QPoint pixel)
@@ -37,7 +39,7 @@ QString spriteAtPixel(const Variables& reported, QPoint pixel)
     const Circle circle{.position = v.point("centre"), .radius = v["r"], .rotation = v["θ"]};
     const QRect frame(v.point("corner").toPoint(), QSize(v.whole("w"), v.whole("w")));
     const QPoint place = placeInSheet(spriteOf({circle, frame}), pixel);
-    v.merge({{"place", place}, {"colour", spriteSheet().at(place)}});
+    v.merge({{"place", place}});
 
     const Text where =
         v["d"] <= v["r"]
@@ -49,7 +51,7 @@ QString spriteAtPixel(const Variables& reported, QPoint pixel)
         v["opacity"] < 1
             ? Text("Asteroids", "Turned by {rotation} and scaled by {z:3}, the frame puts the "
                                 "sheet's pixel {place} there. The shield makes it blink, so "
-                                "{colour} is blended in with alpha {opacity}.")
+                                "that pixel is blended in with alpha {opacity}.")
             : Text("Asteroids", "Turned by {rotation} and scaled by {z:3}, the frame puts the "
                                 "sheet's pixel {place} there.");
     return where.fill(v) + " " + what.fill(v);

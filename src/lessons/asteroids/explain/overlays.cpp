@@ -79,7 +79,7 @@ std::vector<Overlay> overlays()
         {.id = "headings", .label = Text("Asteroids", "Heading vectors"), .marks = headingVectors},
         {.id = "sheet",
          .label = Text("Asteroids", "The sprite sheet"),
-         .marks = [](const Space&) { return sheetMarks({216, 96}, 2); }},
+         .marks = [](const Space& world) { return sheetMarks(*world.artwork, {216, 96}, 2); }},
         {.id = "tree", .label = Text("Asteroids", "The fragment tree"), .marks = treeOverlay},
         {.id = "generations",
          .label = Text("Asteroids", "Table of fragments"),

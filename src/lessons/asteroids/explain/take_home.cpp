@@ -9,11 +9,11 @@ namespace {
 
 constexpr QPoint sheetInArt(0, field.height());
 
-QImage skyAboveSheet()
+QImage skyAboveSheet(const PixelBuffer& sheet)
 {
-    PixelBuffer art(field + QSize(0, spriteSheet().height()));
+    PixelBuffer art((nebula().rect() | sheet.rect().translated(sheetInArt)).size());
     art.copy(nebula(), nebula().rect(), {});
-    art.copy(spriteSheet(), spriteSheet().rect(), sheetInArt);
+    art.copy(sheet, sheet.rect(), sheetInArt);
     return art.image();
 }
 
@@ -29,7 +29,7 @@ QJsonArray framesInArt(std::span<const QRect> frames)
 
 } // namespace
 
-TakeHome takeHome(const Space& /*world*/)
+TakeHome takeHome(const Space& world)
 {
     return {.script = "asteroids",
             .instructions = lesson().howToPlay,
@@ -39,13 +39,13 @@ TakeHome takeHome(const Space& /*world*/)
                        {"waveStart", QJsonArray{waveStart.x(), waveStart.y()}},
                        {"shieldTicks", shieldTicks},
                        {"mostAsteroids", mostAsteroids},
-                       {"shipFrames", framesInArt(shipFrames)},
+                       {"shipFrames", framesInArt(world.artwork->ship)},
                        {"shotFrames", framesInArt(shotFrames)},
-                       {"rockFrames", framesInArt(std::array{asteroidFrame})},
+                       {"rockFrames", framesInArt(world.artwork->asteroid)},
                        {"gameOver", Text("Asteroids", "Game over").toString()},
                        {"playAgain",
                         Text("Asteroids", "Click or press Space to play again").toString()}},
-            .art = skyAboveSheet(),
+            .art = skyAboveSheet(world.artwork->sheet),
             .keys = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", " "}};
 }
 

@@ -21,7 +21,7 @@ void drawSpace(PixelBuffer& canvas, const Space& world, Trace& trace)
     // The asteroids, then the shots, then the ship.
     for (size_t i = 0; i < actors.size(); ++i) {
         const Actor& actor = actors[i];
-        drawSprite(canvas, spriteSheet(), spriteOf(actor));
+        drawSprite(canvas, world.artwork->sheet, spriteOf(actor));
         trace.report(steps::sprite, "i", i, "name", nameOf(actor.circle.kind),
                      "number", actor.number, "centre", actor.circle.position,
                      "r", actor.circle.radius, "θ", actor.circle.rotation,
@@ -32,7 +32,7 @@ void drawSpace(PixelBuffer& canvas, const Space& world, Trace& trace)
     drawScore(canvas, world.score);
     trace.report(steps::score, "score", world.score);
     if (world.settings.shipCollides) {
-        drawLives(canvas, world.livesLeft());
+        drawLives(canvas, world);
         trace.report(steps::lives, "lives", world.livesLeft());
     }
 }

@@ -13,6 +13,12 @@ const Step clear{
     .formulas = {"pixels"},
     .wipes = true};
 
+const Step erase{
+    .id = "erase",
+    .outline = Text("Buffer", "Erase: store zero inside a circle"),
+    .sentence =
+        Text("Buffer", "Every pixel within {r} of {centre} becomes 0, which is transparent.")};
+
 const Step stroke{
     .id = "stroke",
     .outline = Text("Buffer", "Round the position to a whole pixel"),

@@ -5,7 +5,7 @@
 
 namespace pixelaula::buffer::steps {
 
-extern const Step clear, stroke, smooth, flame;
+extern const Step clear, erase, stroke, smooth, flame;
 extern const Step picture, coloured;
 
 } // namespace pixelaula::buffer::steps

@@ -22,6 +22,21 @@ void paintStroke(PixelBuffer& buffer, const Stroke& stroke, Trace& trace)
     }
 }
 
+/// Painting with alpha 0 would change nothing, so an eraser stores 0 instead.
+void erase(PixelBuffer& buffer, QPoint centre, double radius, Trace& trace)
+{
+    const QPoint reach(static_cast<int>(radius), static_cast<int>(radius));
+    const QRect box = QRect(centre - reach, centre + reach) & buffer.rect();
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        for (int x = box.left(); x <= box.right(); ++x) {
+            if (raster::isInside(x - centre.x(), y - centre.y(), radius)) {
+                buffer.set({x, y}, transparent);
+            }
+        }
+    }
+    trace.announce(steps::erase, "centre", centre, "r", radius);
+}
+
 void wipe(PixelBuffer& buffer, Trace& trace)
 {
     buffer.clear();

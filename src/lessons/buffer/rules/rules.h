@@ -8,6 +8,7 @@
 namespace pixelaula::buffer {
 
 void paintStroke(PixelBuffer& buffer, const Stroke& stroke, Trace& trace);
+void erase(PixelBuffer& buffer, QPoint centre, double radius, Trace& trace);
 void wipe(PixelBuffer& buffer, Trace& trace);
 
 void drawDemo(PixelBuffer& canvas, const Buffer& world, Trace& trace);

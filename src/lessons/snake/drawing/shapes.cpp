@@ -1,5 +1,6 @@
 #include "lessons/snake/drawing/shapes.h"
 
+#include "lessons/snake/drawing/apple.h"
 #include "lessons/snake/drawing/reach_edge.h"
 #include "lessons/snake/rules/rules.h"
 
@@ -8,7 +9,6 @@
 namespace pixelaula::snake {
 namespace {
 
-constexpr Rgba lime{150, 255, 130};
 constexpr Rgba jade{40, 205, 140};
 constexpr Rgba lagoon{40, 175, 200};
 constexpr Rgba pupil{8, 20, 24};
@@ -31,13 +31,9 @@ void addPace(Shapes& shapes, const Snake& snake)
 void addApple(Shapes& shapes, const Snake& snake, const Apple& apple)
 {
     const double r = snake.settings.appleRadius;
-    const auto add = [&](QPointF from, QPointF to, double size, Rgba colour, Text name) {
-        shapes.push_back(
-            {{apple.position + r * from, apple.position + r * to, size * r}, {colour}, name});
-    };
-    add({0, 0}, {0, 0}, 1, {255, 128, 64}, Text("Snake", "An apple"));
-    add({-0.45, -0.2}, {-0.3, -0.42}, 0.2, {255, 232, 200}, Text("Snake", "An apple's shine"));
-    add({0.1, -0.95}, {0.55, -1.25}, 0.24, lime, Text("Snake", "An apple's leaf"));
+    if (snake.appleFrames.empty()) {
+        addFruit(shapes, apple.position, r);
+    }
     if (!snake.isOver()) {
         const double spent = std::max(0.0, 1 - 1.0 * apple.life / snake.settings.appleLife);
         addCrosshair(shapes,

@@ -15,6 +15,7 @@ struct Shape {
 using Shapes = std::vector<Shape>;
 
 constexpr Rgba chalk{255, 255, 255};
+constexpr Rgba lime{150, 255, 130};
 constexpr Rgba alarm{255, 64, 64};
 constexpr Rgba beadColour{255, 240, 130};
 constexpr int ticksBetweenDots = 10;

@@ -85,8 +85,8 @@ const Step draw{
                         "The ground: pixel {pixel} of a ready picture of tiles is copied here.")
                 .fill({{"pixel", pixel}});
         },
-    .items = {&drawnWall, &drawnGuide, &drawnSegment, &drawnBead, &drawnHead, &drawnApple,
-              &drawnCollision, &drawnCard, &drawnNumber}};
+    .items = {&drawnWall, &drawnGuide, &drawnSegment, &drawnBead, &drawnHead, &drawnPicture,
+              &drawnApple, &drawnCollision, &drawnCard, &drawnNumber}};
 
 const Step drawnWall{
     .id = "drawnWall",
@@ -117,6 +117,11 @@ const Step drawnBead =
     });
 
 const Step drawnHead = capsuleStep("drawnHead", Text("Snake", "The head"));
+const Step drawnPicture{
+    .id = "drawnPicture",
+    .level = Level::Item,
+    .outline = Text("Snake", "Your own picture of an apple"),
+    .sentence = Text("Snake", "Your picture is drawn {w} px wide, with its centre at {centre}.")};
 const Step drawnApple = capsuleStep("drawnApple", Text("Snake", "Each apple"));
 const Step drawnCollision = capsuleStep("drawnCollision", Text("Snake", "The mark of a collision"));
 

@@ -25,7 +25,7 @@ extern const Step noSpawn;
 extern const Step spawn, taken, gaveUp, placed;
 
 // In drawing_steps.cpp.
-extern const Step draw, drawnWall, drawnGuide, drawnSegment, drawnBead, drawnHead, drawnApple,
-    drawnCollision, drawnCard, drawnNumber;
+extern const Step draw, drawnWall, drawnGuide, drawnSegment, drawnBead, drawnHead, drawnPicture,
+    drawnApple, drawnCollision, drawnCard, drawnNumber;
 
 } // namespace pixelaula::snake::steps

@@ -1,5 +1,6 @@
 // Each frame is painted afresh, from back to front. Nearly everything is a
 // capsule: all the points within a radius of a line.
+#include "lessons/snake/drawing/apple.h"
 #include "lessons/snake/drawing/drawing.h"
 #include "lessons/snake/drawing/shapes.h"
 #include "lessons/snake/explain/steps.h"
@@ -31,6 +32,12 @@ void drawBoard(PixelBuffer& canvas, const Snake& snake, Trace& trace)
                      shape.name, "from", shape.capsule.from, "to",
                      shape.capsule.to, "radius", shape.capsule.radius, "colour",
                      shape.brush.colour, "α", shape.brush.alpha);
+    }
+    const std::vector<Sprite> pictures = appleSprites(snake);
+    for (const Sprite& picture : pictures) {
+        drawSprite(canvas, PixelBuffer(snake.art.image), picture);
+        trace.report(steps::drawnPicture, "i", &picture - pictures.data(),
+                     "centre", picture.centre, "w", picture.size.width());
     }
     const Shapes apples = appleShapes(snake);
     for (const Shape& shape : apples) {

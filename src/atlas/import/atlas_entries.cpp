@@ -1,16 +1,16 @@
-#include "atlas/atlas_entries.h"
+#include "atlas/import/atlas_entries.h"
 
 #include "atlas/pixels.h"
 #include "core/error.h"
 #include "core/input_limits.h"
 #include "core/json.h"
 #include "core/maths.h"
+#include "core/numbers.h"
 
 #include <QHash>
 #include <QSet>
 
 #include <map>
-#include <numeric>
 
 namespace pixelaula::atlas {
 namespace {
@@ -70,15 +70,28 @@ Cut readCut(const QJsonObject& object)
     return cut;
 }
 
-Tag readFrameTag(const QJsonObject& object, int frames)
+Tag readFrameTag(const QJsonObject& object, const std::vector<int>& numbers, QStringList& notices)
 {
-    const int from = json::whole(object["from"], "from", 0, frames - 1);
-    const int to = json::whole(object["to"], "to", from, frames - 1);
+    const int from = json::whole(object["from"], "from", 0, longestSide);
+    const int to = json::whole(object["to"], "to", from, longestSide);
     Tag tag{.name = json::text(object["name"], "name"),
-            .frames = std::vector<int>(to - from + 1),
             .direction = static_cast<Direction>(json::choice(
-                json::optional(object, "direction", "forward"), "direction", directionNames()))};
-    std::iota(tag.frames.begin(), tag.frames.end(), from);
+                json::optional(object, "direction", "forward"), "direction", directionNames())),
+            .repeat = json::whole(unquoted(json::optional(object, "repeat", 0)), "repeat", 0,
+                                  mostRepeats)};
+    for (auto it = std::ranges::lower_bound(numbers, from); it != numbers.end() && *it <= to;
+         ++it) {
+        tag.frames.push_back(static_cast<int>(it - numbers.begin()));
+    }
+    if (std::ssize(tag.frames) <= to - from) {
+        const Text notice =
+            tag.frames.empty()
+                ? Text("Atlas",
+                       "The tag “{name}” is left out, because its frames are not in this file.")
+                : Text("Atlas", "The tag “{name}” is shorter, because some of its frames are not "
+                                "in this file.");
+        notices << notice.fill({{"name", tag.name}});
+    }
     return tag;
 }
 
@@ -113,7 +126,8 @@ FrameEntry readFrameEntry(const QString& name, const QJsonObject& object)
     return entry;
 }
 
-void applySlicePivots(const QJsonArray& slices, std::vector<FrameEntry>& entries)
+void applySlicePivots(const QJsonArray& slices, const std::vector<int>& numbers,
+                      std::vector<FrameEntry>& entries)
 {
     std::map<int, QPointF> pivots;
     for (qsizetype i = 0; i < slices.size() && pivots.empty(); ++i) {
@@ -127,7 +141,7 @@ void applySlicePivots(const QJsonArray& slices, std::vector<FrameEntry>& entries
     }
     // A key holds from its own frame until the next key.
     for (int frame = 0; frame < std::ssize(entries); ++frame) {
-        const auto next = pivots.upper_bound(frame);
+        const auto next = pivots.upper_bound(numbers[frame]);
         if (next != pivots.begin() && !entries[frame].pivot) {
             entries[frame].pivot = std::prev(next)->second;
         }
@@ -135,7 +149,8 @@ void applySlicePivots(const QJsonArray& slices, std::vector<FrameEntry>& entries
 }
 
 std::vector<Tag> readTags(const QJsonArray& frameTags, const JsonMembers& animations,
-                          const std::vector<FrameEntry>& entries)
+                          const std::vector<FrameEntry>& entries, const std::vector<int>& numbers,
+                          QStringList& notices)
 {
     // A few bytes can name thousands of frames, so the tags together have a limit too.
     constexpr size_t mostUses = 16 * limits::frames;
@@ -157,7 +172,7 @@ std::vector<Tag> readTags(const QJsonArray& frameTags, const JsonMembers& animat
     const int count = static_cast<int>(entries.size());
     for (const auto& value : frameTags) {
         const QJsonObject object = json::object(value, "frameTags");
-        add(object["name"].toString("?"), [&] { return readFrameTag(object, count); });
+        add(object["name"].toString("?"), [&] { return readFrameTag(object, numbers, notices); });
     }
     QHash<QString, int> indices;
     for (int i = 0; i < count; ++i) {
@@ -169,6 +184,12 @@ std::vector<Tag> readTags(const QJsonArray& frameTags, const JsonMembers& animat
         }
     }
     return tags;
+}
+
+QJsonValue unquoted(const QJsonValue& number)
+{
+    const std::optional<double> inQuotes = parseNumber(number.toString());
+    return inQuotes ? QJsonValue(*inQuotes) : number;
 }
 
 QString frameLabel(const QString& name)

@@ -1,0 +1,1 @@
+<TextureAtlas imagePath="sheet.png" scale="2"><SubTexture name="a1" x="0" y="0" width="8" height="6" rotated="true" frameX="-1" frameY="-2" frameWidth="12" frameHeight="12" pivotX="3" pivotY="4"/><SubTexture name="a0" x="8" y="0" width="8" height="8"/></TextureAtlas>
