@@ -3,7 +3,7 @@
 //@ settings appleRadius appleLife appleChance maxApples growth
 //@ values boardSide ticksPerSecond firstOfBody almostZero appleBorder words
 // Each frame in the picture: x, y and size.
-//@ values appleFrames appleFrameRate applePictureWidth
+//@ values applePicture
 
 // The formulas.
 //@ helpers clamp
@@ -117,8 +117,7 @@ function line(from, to, width, colour) {
   pen.stroke();
 }
 function drawPicture([x, y], width) {
-  const [left, top, size] = appleFrames[Math.floor((appleFrameRate * ticks) / ticksPerSecond) % appleFrames.length];
-  pen.imageSmoothingEnabled = false;
+  const [left, top, size] = applePicture.frames[Math.floor((applePicture.rate * ticks) / ticksPerSecond) % applePicture.frames.length];
   pen.drawImage(document.getElementById("art"), left, top, size, size, x - width / 2, y - width / 2, width, width);
 }
 function write(text, y, size) {
@@ -126,12 +125,12 @@ function write(text, y, size) {
   pen.fillText(text, boardSide / 2, y);
 }
 function draw() {
-  Object.assign(pen, { fillStyle: "#0d222e", strokeStyle: "hotpink", lineWidth: 2 * wallMargin });
+  Object.assign(pen, { fillStyle: "#0d222e", strokeStyle: "hotpink", lineWidth: 2 * wallMargin, imageSmoothingEnabled: false });
   pen.fillRect(0, 0, boardSide, boardSide);
   pen.strokeRect(0, 0, boardSide, boardSide);
   for (const { place, life } of apples) {
     line(place, place, 2 * appleRadius + (16 * life) / appleLife, "#ff804030");
-    if (appleFrames.length > 0) drawPicture(place, applePictureWidth * appleRadius);
+    if (applePicture.frames.length > 0) drawPicture(place, applePicture.radii * appleRadius);
     else line(place, place, 2 * appleRadius, "#ff8040");
   }
   chain.forEach((segment, i) => line(segment.start, endOfSegment(segment), bodyWidth, i % 2 ? "#28cd8c" : "#96ff82"));

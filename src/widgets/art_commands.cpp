@@ -33,6 +33,7 @@ MakeAnimation animationIn(const Player& player)
 std::vector<Reply> repliesFor(const Lesson& lesson, const std::function<void(const Costume&)>& then)
 {
     std::vector<Reply> replies;
+    replies.reserve(lesson.costumes.size() + 1);
     for (const Costume& costume : lesson.costumes) {
         replies.push_back(
             {costume.title, QMessageBox::AcceptRole, [then, &costume] { then(costume); }});

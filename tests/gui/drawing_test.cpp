@@ -58,7 +58,7 @@ private slots:
     void theSceneFollowsEveryStrokeAndOneUndoTakesThemAllBack()
     {
         Window window("sheet");
-        window.player().seek(40);
+        window.player().load({.lesson = "sheet", .ticks = 40});
         window.trigger("drawAction");
         startBlank();
         stroke({0, 0}, {7, 7});
@@ -105,13 +105,13 @@ private slots:
     {
         QFETCH(QString, lesson);
         Window window(lesson);
-        window.player().seek(1);
         if (lesson == "snake") {
             window.player().load(
                 {.lesson = lesson, .events = {{"apple", {{"x", 90}, {"y", 90}}}}, .ticks = 2});
             window.trigger("drawAction");
         } else {
-            answering({clicking(QTest::currentDataTag())}, [&] { window.trigger("drawAction"); });
+            window.trigger("drawAction");
+            clicking(QTest::currentDataTag())(*frontDialog());
         }
         QCOMPARE(redPixels(window.timeline().canvas().image()), 0);
         startBlank();

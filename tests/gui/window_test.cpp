@@ -340,9 +340,10 @@ private slots:
                              folder.filePath("own")})
                      .exitCode,
                  0);
-        Window window("snake");
+        Window window("crater");
         QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(folder.filePath("own.json"))});
+        files.setUrls({QUrl::fromLocalFile(folder.filePath("own.png")),
+                       QUrl::fromLocalFile(folder.filePath("own.json"))});
         QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent drop({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&window, &enter);

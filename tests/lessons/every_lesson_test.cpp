@@ -174,6 +174,9 @@ private slots:
         Random random(3);
         for (const Scene& scene : scenesOf(lesson)) {
             Timeline timeline = playAtRandom(lesson, scene, Random(9), scene.ticks + 120);
+            for (const Choice& tool : lesson.tools) {
+                timeline.advance(lesson.point(timeline.world(), {{5, 5}, false, tool.id}));
+            }
             QList<int> ticks = timeline.run().eventfulTicks();
             ticks += QList{0, scene.ticks - 1, timeline.ticks() - 1};
             for (const int tick : ticks) {

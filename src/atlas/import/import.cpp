@@ -110,7 +110,7 @@ Import readArt(QStringList paths, const Progress& progress)
     if (description == paths.end()) {
         return readPictures(paths, progress);
     }
-    const QString path = *description;
+    const QString path = paths.takeAt(description - paths.begin());
     Import read = within(shownPath(path), [&] {
         const auto parse = contentOf(path) == Content::Atlas ? parseJsonAtlas : parseXmlAtlas;
         return cutAtlas(parse(readFile(path)), path, progress);

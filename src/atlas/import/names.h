@@ -18,6 +18,7 @@ template <class List, class NameOf>
 void sortByName(List& list, NameOf nameOf)
 {
     std::vector<std::pair<QString, typename List::value_type>> keyed;
+    keyed.reserve(list.size());
     for (auto& item : list) {
         keyed.emplace_back(sortingKey(nameOf(item)), item);
     }

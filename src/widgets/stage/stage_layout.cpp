@@ -11,11 +11,6 @@
 #include "widgets/theme.h"
 
 namespace pixelaula {
-namespace {
-
-constexpr int narrowStage = 560;
-
-} // namespace
 
 void Stage::arrange()
 {
@@ -41,8 +36,8 @@ void Stage::arrangeRows()
         m_rowsHeight = 0;
         return;
     }
-    const bool isNarrow = width() < scaled(narrowStage);
-    const bool barIsBelow = m_presenting && !isNarrow;
+    const bool isNarrow = width() < scaled(560);
+    const bool barIsBelow = m_presenting && width() > height();
     m_workBar->setCompact(m_stepping || m_presenting || isNarrow);
     // The way back is always in sight, and a projector does not always show the words.
     QLayout* barHome = barIsBelow ? m_transport->layout() : m_ui->wordsLayout;
@@ -63,7 +58,8 @@ void Stage::arrangeRows()
                                                    : metrics.horizontalAdvance(m_ui->words->text());
     const int wordsWidth = std::max(1, width() - scaled(16) - (barIsBelow ? 0 : barWidth));
     // How to play is the first thing to go where the canvas has no room.
-    const bool isCramped = width() < scaled(320) && !m_stepping && !m_presenting;
+    const bool isCramped = (width() < scaled(320) || (isNarrow && height() < scaled(260))) &&
+                           !m_stepping && !m_presenting;
     m_ui->words->setHidden(isCramped);
     const int lines = isCramped ? 0
                                 : std::min(1 + longest / wordsWidth,
@@ -97,7 +93,7 @@ void Stage::placeFormulas(QSize room)
     const double below = Viewport::fittedScale(m_canvas->frameFor(room - QSize(0, leastBelow)));
     const double beside = Viewport::fittedScale(m_canvas->frameFor(room - QSize(leastBeside, 0)));
     const bool goesBeside =
-        m_target->isHidden() && ((m_presenting && width() >= scaled(narrowStage)) ||
+        m_target->isHidden() && ((m_presenting && width() > height()) ||
                                  beside > below * (m_player.lesson().smooth ? 0.9 : 1.1));
     QBoxLayout* home = goesBeside ? static_cast<QBoxLayout*>(m_ui->canvasRow) : m_ui->column;
     if (home->indexOf(m_formulas) < 0) {

@@ -23,6 +23,7 @@ std::vector<Sprite> appleSprites(const Snake& snake)
     const double frame = atlas::frameAt(snake.seconds(), appleFrameRate, snake.appleFrames.size());
     const double width = applePictureWidth * snake.settings.appleRadius;
     std::vector<Sprite> sprites;
+    sprites.reserve(snake.apples.size());
     for (const Apple& apple : snake.apples) {
         sprites.push_back(
             {snake.appleFrames[static_cast<size_t>(frame)], apple.position, {width, width}});
