@@ -1,9 +1,7 @@
 // Numbers to play with.
 //@ settings segments segmentLength bodyWidth speedDivisor wallMargin
 //@ settings appleRadius appleLife appleChance maxApples growth
-//@ values boardSide ticksPerSecond firstOfBody almostZero appleBorder words
-// Each frame in the picture: x, y and size.
-//@ values applePicture
+//@ values boardSide ticksPerSecond firstOfBody almostZero appleBorder words applePicture
 
 // The formulas.
 //@ helpers clamp
@@ -116,39 +114,33 @@ function line(from, to, width, colour) {
   pen.lineTo(to[0] + 0.01, to[1]);
   pen.stroke();
 }
-function drawPicture([x, y], width) {
-  const [left, top, size] = applePicture.frames[Math.floor((applePicture.rate * ticks) / ticksPerSecond) % applePicture.frames.length];
-  pen.drawImage(document.getElementById("art"), left, top, size, size, x - width / 2, y - width / 2, width, width);
-}
 function write(text, y, size) {
   Object.assign(pen, { font: `bold ${size}px sans-serif`, fillStyle: "white", textAlign: "center" });
   pen.fillText(text, boardSide / 2, y);
 }
 function draw() {
+  const side = applePicture.radii * appleRadius;
   Object.assign(pen, { fillStyle: "#0d222e", strokeStyle: "hotpink", lineWidth: 2 * wallMargin, imageSmoothingEnabled: false });
   pen.fillRect(0, 0, boardSide, boardSide);
   pen.strokeRect(0, 0, boardSide, boardSide);
   for (const { place, life } of apples) {
     line(place, place, 2 * appleRadius + (16 * life) / appleLife, "#ff804030");
-    if (applePicture.frames.length > 0) drawPicture(place, applePicture.radii * appleRadius);
+    const frame = applePicture.frames[Math.floor((applePicture.rate * ticks) / ticksPerSecond) % applePicture.frames.length];
+    if (frame) pen.drawImage(document.getElementById("art"), ...frame, place[0] - side / 2, place[1] - side / 2, side, side);
     else line(place, place, 2 * appleRadius, "#ff8040");
   }
   chain.forEach((segment, i) => line(segment.start, endOfSegment(segment), bodyWidth, i % 2 ? "#28cd8c" : "#96ff82"));
   const nose = endOfSegment(head);
-  const size = 5 + 1.4 * bodyWidth;
-  line(nose, nose, size, "#96ff82");
-  for (const side of [-1, 1]) {
-    const eye = endOf(...nose, 0.3 * size, head.angle + side);
-    line(eye, eye, 0.3 * size, "black");
-  }
+  line(nose, nose, 5 + 1.4 * bodyWidth, "#96ff82");
+  const eyes = [-1, 1].map((turn) => endOf(...nose, 1.5 + 0.4 * bodyWidth, head.angle + turn));
+  for (const eye of eyes) line(eye, eye, 1.5 + 0.4 * bodyWidth, "black");
   write(`${words.score}: ${score}`, 36, 22);
   if (state !== "playing") write(words[state], 170, 32);
   if (state !== "playing") write(words.play, 205, 18);
 }
 
 canvas.onpointermove = (event) => {
-  const scale = boardSide / canvas.clientWidth;
-  pointer = [event.offsetX * scale, event.offsetY * scale];
+  pointer = [event.offsetX, event.offsetY].map((pixels) => (pixels * boardSide) / canvas.clientWidth);
 };
 canvas.onpointerdown = (event) => {
   if (state !== "playing") newGame();

@@ -61,12 +61,6 @@ void LessonTabs::resizeEvent(QResizeEvent* event)
     QTabWidget::resizeEvent(event);
 }
 
-void LessonTabs::showEvent(QShowEvent* event)
-{
-    retranslate(); // Only now has the corner its words and its style.
-    QTabWidget::showEvent(event);
-}
-
 LessonPage& LessonTabs::page()
 {
     LessonPage*& page = m_pages.at(currentIndex());

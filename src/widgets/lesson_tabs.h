@@ -33,6 +33,8 @@ public:
     void setPresenting(bool presenting);
     /// On a projector: shows that side beside the canvas, or puts it away if it is there.
     void callUp(std::optional<LessonPage::Side> side);
+    /// Also after the corner has changed its width.
+    void retranslate() override;
 
 signals:
     void pageChanged();
@@ -42,9 +44,7 @@ signals:
     void blankRequested();
 
 protected:
-    void retranslate() override;
     void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
     void showPage();

@@ -248,6 +248,7 @@ void MainWindow::followGuide()
                                                    ? Qt::ToolButtonIconOnly
                                                    : Qt::ToolButtonTextBesideIcon);
     m_ui->startWalkthrough->setHidden(presenting || m_guide->isOpen());
+    tabs().retranslate();
     m_ui->saveAction->setText(
         (editing ? Text("Window", "&Save the walkthrough") : Text("Window", "&Save the scene…"))
             .toString());

@@ -70,7 +70,8 @@ void CaptionBar::showStop(const Stop& stop, int index, int count, bool presentin
 {
     const QString caption = shortened(stop.caption.toString());
     m_ui->caption->setText(caption);
-    m_ui->predict->setVisible(stop.predict);
+    // On a phone, there is no room for it beside the presenter's buttons.
+    m_ui->predict->setVisible(stop.predict && (!presenting || window()->width() >= scaled(420)));
     m_ui->again->setText(QString("%1 / %2").arg(std::min(index + 1, count)).arg(count));
     m_ui->previous->setEnabled(index > 0);
     m_ui->next->setEnabled(index < count);

@@ -10,7 +10,7 @@ TakeHome takeHome(const Snake& snake)
 {
     QJsonArray appleFrames;
     for (const QRect& frame : snake.appleFrames) {
-        appleFrames << QJsonArray{frame.x(), frame.y(), frame.width()};
+        appleFrames << QJsonArray{frame.x(), frame.y(), frame.width(), frame.height()};
     }
     return {.script = "snake",
             .instructions = Text("Snake", "Lead the snake to the apples with the mouse or a "
