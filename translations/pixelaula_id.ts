@@ -4802,7 +4802,7 @@ Kumpulkan berkas jawaban mereka dalam satu folder, lalu pilih Kelas ▸ Nilai PR
     </message>
     <message>
         <source>Draw…</source>
-        <translation>Gambar…</translation>
+        <translation>Menggambar…</translation>
     </message>
 </context>
 <context>
@@ -8698,7 +8698,7 @@ Ganti berkas itu?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation>Hapus</translation>
+        <translation>Buang</translation>
     </message>
     <message>
         <source>Deletes this frame</source>

@@ -1,5 +1,6 @@
 #include "atlas/costumes.h"
 
+#include "atlas/pixels.h"
 #include "core/json.h"
 
 namespace pixelaula::atlas {
@@ -58,6 +59,25 @@ std::vector<QRect> costumePlaces(const Art& art, const QString& id)
                             json::whole(frame["h"], "h", side, side));
     }
     return places;
+}
+
+Animation cropped(Animation costume)
+{
+    QRect drawn;
+    for (const Frame& frame : costume.frames) {
+        forEachIn(frame.pixels.rect(), [&](QPoint pixel) {
+            if (!isClear(frame.pixels.at(pixel))) {
+                drawn |= QRect(pixel - frame.pixels.rect().center(), QSize(1, 1));
+            }
+        });
+    }
+    for (Frame& frame : costume.frames) {
+        if (!drawn.isEmpty()) {
+            frame.pixels = PixelBuffer(
+                frame.pixels.image().copy(drawn.translated(frame.pixels.rect().center())));
+        }
+    }
+    return costume;
 }
 
 Animation costumeOf(const Art& art, const QString& id)

@@ -10,6 +10,8 @@ constexpr int largestCostume = 128;
 /// Where that thing's frames lie in the art's picture; none if it keeps its built-in look. Throws
 /// Error for unusable art.
 std::vector<QRect> costumePlaces(const Art& art, const QString& id);
+/// Without the empty margin that all its frames share, which would make it look small.
+Animation cropped(Animation costume);
 /// No frames if it has none.
 Animation costumeOf(const Art& art, const QString& id);
 /// The frames are centred in equal squares, and shrunk if those are past largestCostume.

@@ -48,7 +48,7 @@ void dress(Player& player, const Costume& costume, const Art& look)
     player.leaveVisit();
     player.redrawArt(
         [id = costume.id, look](const Art& art) {
-            return atlas::withCostume(art, id, atlas::fromArt(look));
+            return atlas::withCostume(art, id, atlas::cropped(atlas::fromArt(look)));
         },
         QString::number(currentGesture()));
 }

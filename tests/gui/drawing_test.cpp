@@ -133,6 +133,7 @@ private slots:
         const Art art = window.timeline().world().art;
         QCOMPARE(atlas::costumeOf(art, "ship").frames.size(), 3U);
         QCOMPARE(atlas::costumeOf(art, "asteroid").frames.size(), 3U);
+        QCOMPARE(animationText(atlas::cropped(animationFrom(".r..|..g."))), "r.|.g");
         answering({clicking("The sprite sheet lesson")}, [&] { window.openFile(gif); });
         QCOMPARE(window.timeline().lesson().id, "sheet");
         QCOMPARE(atlas::fromArt(window.timeline().world().art).frames.size(), 3U);

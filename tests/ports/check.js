@@ -93,12 +93,12 @@ async function worksAndComesBack(page, screen, savedName) {
   await page.scene((now) => hasShot(now) && hasRule(now));
 }
 
-/** The first letters of a menu's entries are not the same in each language, so it counts them. */
-async function choose(page, menu, place) {
+/** By the underlined letters of a menu and its entry. */
+async function choose(page, menu, entry) {
   await page.send("Input.dispatchKeyEvent", { type: "keyDown", key: menu, modifiers: 1 });
   await page.send("Input.dispatchKeyEvent", { type: "keyUp", key: menu, modifiers: 1 });
-  for (let i = 1; i < place; ++i) await page.press("ArrowDown");
-  await page.press("Enter");
+  await pause(300);
+  await page.press(entry);
 }
 
 async function savesAndPresents(page) {
@@ -139,7 +139,7 @@ async function sendsALink(page) {
     await page.drop(path.join(__dirname, "../formats/scene-2-rules.pixelaula"));
     const { scene } = await page.scene((now) => now.isIdle && now.scene.rules);
     await page.send("Browser.grantPermissions", { permissions: ["clipboardReadWrite", "clipboardSanitizedWrite"] });
-    await choose(page, "f", 5);
+    await choose(page, "f", "l");
     await page.widget("saved");
     const link = await page.run("navigator.clipboard.readText()");
     await withPage(phone, "id", async (friend) => {

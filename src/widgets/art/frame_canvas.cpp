@@ -26,6 +26,9 @@ void FrameCanvas::paintEvent(QPaintEvent* event)
         QPainter behind(&skin);
         behind.setCompositionMode(QPainter::CompositionMode_SourceOut);
         behind.drawImage(0, 0, m_skin.copy(picture().rect().translated(-m_skinOffset)));
+        // In one colour, so that nobody takes it for part of the drawing.
+        behind.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        behind.fillRect(skin.rect(), QColor(120, 230, 255, 200));
         behind.end();
         painter.setOpacity(0.3);
         painter.drawImage(0, 0, skin);

@@ -32,8 +32,11 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
     {
         if (role == Qt::DecorationRole && index.row() < std::ssize(m_frames)) {
-            return QIcon(QPixmap::fromImage(
-                m_frames[index.row()].pixels.image().scaled(pictureSize(), Qt::KeepAspectRatio)));
+            const QPixmap picture = QPixmap::fromImage(
+                m_frames[index.row()].pixels.image().scaled(pictureSize(), Qt::KeepAspectRatio));
+            QIcon icon(picture);
+            icon.addPixmap(picture, QIcon::Selected); // Or it would be tinted.
+            return icon;
         }
         return role == Qt::DisplayRole ? QString::number(index.row()) : QVariant();
     }
