@@ -131,9 +131,11 @@ private slots:
             }
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             if (done % 200 == 0) {
-                const Timeline replayed(window.player().lesson(),
-                                        parseScene(serializeScene(window.timeline().scene())));
-                QCOMPARE(replayed.canvas().image(), window.timeline().canvas().image());
+                // A copy, because the lesson may play on.
+                const Timeline shown = window.timeline();
+                const QByteArray saved = serializeScene(shown.scene());
+                const Timeline replayed(shown.lesson(), parseScene(saved));
+                QVERIFY2(replayed.canvas().image() == shown.canvas().image(), saved.right(900));
                 window.player().restoreDefaults();
                 window.activateWindow();
             }

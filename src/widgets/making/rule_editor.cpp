@@ -139,7 +139,7 @@ QString RuleEditor::startingText() const
 void RuleEditor::onTyped()
 {
     constexpr int pauseMs = 1200;
-    if (m_displaying) {
+    if (m_displaying || m_rule == nullptr) {
         return;
     }
     QString text = m_ui->text->toPlainText();
